@@ -1,0 +1,3 @@
+shipped_data = \
+	etc/themes/colour-blind.cfg \
+	etc/themes/default.cfg

@@ -1,0 +1,38 @@
+/* Bounded UTF-8 strings. Nothing here depends on the locale. */
+#ifndef TOUCHLINE_BASE_TEXT_H
+#define TOUCHLINE_BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+typedef uint32_t Codepoint;
+
+enum { CODEPOINT_INVALID = 0x110000, CODEPOINT_MAX_BYTES = 4 };
+
+/* Reads one character and moves past it; at the end, returns 0 and stays. A bad byte is CODEPOINT_INVALID. */
+Codepoint text_next(const char **text);
+
+/* Writes a character as a terminated string and returns its length in bytes. */
+int text_encode(Codepoint character, char bytes[CODEPOINT_MAX_BYTES + 1]);
+
+/* False for control characters, direction overrides and invalid bytes: whatever could command a terminal. */
+bool text_printable(Codepoint character);
+
+/* Copies as many whole characters as fit, with '?' for any that is not printable. */
+void text_copy(char *to, size_t size, const char *from);
+
+/* snprintf that never cuts a character in half. */
+PRINTF_LIKE(3, 4) void text_format(char *to, size_t size, const char *format, ...);
+PRINTF_LIKE(3, 0) void text_vformat(char *to, size_t size, const char *format, va_list arguments);
+
+/* text_format onto the end of what `to` already holds. */
+PRINTF_LIKE(3, 4) void text_append(char *to, size_t size, const char *format, ...);
+
+/* Reads a whole string as one finite decimal number. */
+bool text_to_number(const char *text, double *number);
+
+#endif

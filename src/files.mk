@@ -1,0 +1,29 @@
+libtouchline_a_SOURCES = \
+	src/app/paths.c src/app/paths.h \
+	src/base/error.c src/base/error.h \
+	src/base/memory.c src/base/memory.h \
+	src/base/names.c src/base/names.h \
+	src/base/rng.c src/base/rng.h \
+	src/base/text.c src/base/text.h \
+	src/base/vec.h \
+	src/draw/ascii.c src/draw/ascii.h \
+	src/draw/canvas.c src/draw/canvas.h \
+	src/draw/input.h \
+	src/match/decision.h \
+	src/match/decision_store.c src/match/decision_store.h \
+	src/match/event.c src/match/event.h \
+	src/match/feed.c src/match/feed.h \
+	src/match/frame.c src/match/frame.h \
+	src/match/frame_store.c src/match/frame_store.h \
+	src/match/instant.h \
+	src/match/keeper_profile.c src/match/keeper_profile.h \
+	src/match/pitch.c src/match/pitch.h \
+	src/match/player.c src/match/player.h \
+	src/match/rule.c src/match/rule.h \
+	src/match/scenario.h \
+	src/match/shot.c src/match/shot.h \
+	src/match/source.c src/match/source.h \
+	src/match/theme.c src/match/theme.h \
+	src/match/timeline.c src/match/timeline.h \
+	src/screens/host.h \
+	src/screens/shell.h

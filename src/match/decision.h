@@ -1,0 +1,47 @@
+/* What a player chose and why. The simulation acts on this record alone, and the viewer words the same one.
+ */
+#ifndef TOUCHLINE_MATCH_DECISION_H
+#define TOUCHLINE_MATCH_DECISION_H
+
+#include "base/vec.h"
+#include "match/player.h"
+#include "match/rule.h"
+
+enum { MAX_FACTORS = 6, MAX_OPTIONS = 8 };
+
+typedef struct {
+    FactorKind kind;
+    float value;
+} Factor;
+
+/* One thing that he could do. */
+typedef struct {
+    Rule rule;
+    PlayerId other; /* whom he would pass to, mark or cover, or NOBODY */
+    Vec2 target;
+    float score;
+    int factor_count;
+    Factor factors[MAX_FACTORS];
+} Option;
+
+/* A rule that simply fires is a Decision with one option, whose factors are the rule's inputs. */
+typedef struct {
+    double time;
+    PlayerId player;
+    int chosen;
+    int option_count;
+    Option options[MAX_OPTIONS];
+} Decision;
+
+static inline const Option *decision_choice(const Decision *decision)
+{
+    return &decision->options[decision->chosen];
+}
+
+static inline void option_add_factor(Option *option, FactorKind kind, double value)
+{
+    if (option->factor_count < MAX_FACTORS)
+        option->factors[option->factor_count++] = (Factor){kind, (float)value};
+}
+
+#endif

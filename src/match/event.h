@@ -1,0 +1,47 @@
+/* Something that happened, at its exact time, which may fall between two frames. */
+#ifndef TOUCHLINE_MATCH_EVENT_H
+#define TOUCHLINE_MATCH_EVENT_H
+
+#include <stdbool.h>
+
+#include "base/vec.h"
+#include "match/player.h"
+#include "match/shot.h"
+
+typedef enum {
+    EVENT_SHOT,
+    EVENT_READ, /* the keeper commits */
+    EVENT_CATCH,
+    EVENT_PUNCH,
+    EVENT_BLOCK,
+    EVENT_WOODWORK,
+    EVENT_MISS,
+    EVENT_GOAL, /* `team` is the one that it counts for */
+    EVENT_TOUCH,
+    EVENT_OUT,
+    EVENT_KICK_OFF,
+    EVENT_KIND_COUNT
+} EventKind;
+
+/* How much an event matters, which decides its mark on the timeline when several share a cell. */
+typedef enum { WEIGHT_MINOR, WEIGHT_NOTABLE, WEIGHT_CHANCE, WEIGHT_GOAL } EventWeight;
+
+typedef struct {
+    double time;
+    EventKind kind;
+    Team team;
+    PlayerId player; /* who did it, or NOBODY */
+    PlayerId other;  /* to whom, or NOBODY */
+    ShotId shot;     /* the shot that it is part of, or NO_SHOT */
+    Vec3 at;
+} Event;
+
+typedef struct {
+    const char *name;  /* in JSON, recordings and the prompt; never changes */
+    const char *words; /* follows the player's or team's name: "Red 9 shoots" */
+    EventWeight weight;
+} EventInfo;
+
+const EventInfo *event_info(EventKind kind);
+
+#endif

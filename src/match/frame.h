@@ -1,0 +1,75 @@
+/* What can be seen at one instant. A zeroed Frame says "unknown" about everything. */
+#ifndef TOUCHLINE_MATCH_FRAME_H
+#define TOUCHLINE_MATCH_FRAME_H
+
+#include <stdbool.h>
+
+#include "base/vec.h"
+#include "match/pitch.h"
+#include "match/player.h"
+#include "match/rule.h"
+
+typedef enum {
+    SIGHT_ABSENT, /* off the pitch, or not tracked in this frame */
+    SIGHT_SEEN,
+    SIGHT_ESTIMATED, /* the source's guess */
+} Sight;
+
+typedef enum {
+    PHASE_PLAY,
+    PHASE_STOPPED,
+    PHASE_KICK_OFF,
+    PHASE_THROW_IN,
+    PHASE_CORNER,
+    PHASE_GOAL_KICK,
+    PHASE_FREE_KICK,
+    PHASE_PENALTY,
+} Phase;
+
+extern const Names phase_names;
+
+typedef struct {
+    Sight sight;
+    Vec3 at; /* its centre */
+    Vec3 velocity;
+} BallState;
+
+typedef struct {
+    Sight sight;
+    Vec2 at, velocity;
+    Rule rule; /* with RULE_NONE, `target` and `desired` mean nothing */
+    Vec2 target;
+    Vec2 desired; /* the velocity that steering asked for */
+    bool has_ball;
+} PlayerState;
+
+/* A team's running totals that no Event gives. */
+typedef struct {
+    int goals;
+    double possession; /* s */
+    double distance;   /* covered by its outfield players together, m */
+} Tally;
+
+typedef struct {
+    double time; /* s; never less than the frame before */
+    int period;  /* from 1, or 0 where play has none */
+    Phase phase;
+    bool ends_swapped; /* Red defends the right goal */
+    Tally tally[TEAM_COUNT];
+    BallState ball;
+    int player_count;
+    PlayerState players[MAX_PLAYERS]; /* by PlayerId */
+} Frame;
+
+/* The end that `team` defends. */
+static inline End frame_own_end(const Frame *frame, Team team)
+{
+    return (team == TEAM_RED) != frame->ends_swapped ? END_LEFT : END_RIGHT;
+}
+
+static inline bool frame_shows(const Frame *frame, PlayerId id)
+{
+    return id >= 0 && id < frame->player_count && frame->players[id].sight != SIGHT_ABSENT;
+}
+
+#endif

@@ -1,0 +1,34 @@
+#include "match/rule.h"
+
+static const RuleInfo rules[RULE_COUNT] = {
+    [RULE_NONE] = {"none", "His intent is not known."},
+    [RULE_HOME] = {"home", "Play is in the other half, so he stays at home in front of his goal."},
+    [RULE_BLOCK] = {"block", "Play is in his half, so he blocks the line to his goal."},
+    [RULE_CHASE] = {"chase", "Play is out of his own third, so he goes after it."},
+    [RULE_HOLD] = {"hold", "Play is deep in his own third, so he waits upfield, clear of his defenders."},
+    [RULE_SHOOT] = {"shoot", "He shoots."},
+    [RULE_WALL] = {"wall", "He stands in the wall."},
+    [RULE_CENTRE] = {"centre", "The ball is central, so he stands in the middle."},
+    [RULE_FAR_POST] = {"far-post", "The wall guards the near post, so he shades toward the far one."},
+    [RULE_SHADE] = {"shade", "The ball is wide, so he follows it by a tenth of its offset."},
+    [RULE_PLACED] = {"placed", "He stands where the scenario puts him."},
+    [RULE_PERCEIVE] = {"perceive", "The shot is struck; he stays set until he has seen it."},
+    [RULE_DIVE] = {"dive", "He goes for the point where he expects the shot."},
+};
+
+static const FactorInfo factors[FACTOR_COUNT] = {
+    [FACTOR_BALL_ACROSS] = {"ball_across", "ball across", UNIT_METRES},
+    [FACTOR_BALL_DEPTH] = {"ball_depth", "play from his end", UNIT_METRES},
+    [FACTOR_ZONE_EDGE] = {"zone_edge", "zone edge", UNIT_METRES},
+    [FACTOR_BALL_DISTANCE] = {"ball_distance", "distance to it", UNIT_METRES},
+};
+
+const RuleInfo *rule_info(Rule rule)
+{
+    return &rules[rule];
+}
+
+const FactorInfo *factor_info(FactorKind kind)
+{
+    return &factors[kind];
+}

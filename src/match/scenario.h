@@ -1,0 +1,100 @@
+/* A situation to simulate, with every name resolved and every default filled in. It holds no pointers. */
+#ifndef TOUCHLINE_MATCH_SCENARIO_H
+#define TOUCHLINE_MATCH_SCENARIO_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "match/keeper_profile.h"
+#include "match/pitch.h"
+#include "match/player.h"
+#include "match/shot.h"
+
+enum { TITLE_SIZE = 160, ABOUT_SIZE = 320, MAX_SCENARIO_PLAYERS = 32, MAX_WALL_PLAYERS = 10 };
+
+typedef enum {
+    SCENARIO_SHOT, /* one kick at the right goal */
+    SCENARIO_GAME,
+} ScenarioKind;
+
+typedef enum { TACTICS_CLASSIC, TACTICS_TEAM } Tactics;
+
+typedef struct {
+    GoalPoint from;
+    bool aimed;                    /* false when only the ball's place is given */
+    double aim_across, aim_height; /* where it crosses the goal line */
+    double flight_time;            /* s, or 0 when `speed` is given */
+    double speed;                  /* at the boot, m/s, or 0 when `flight_time` is given */
+    double curl, dip;              /* revolutions a second: bends right, topspin */
+    double error;                  /* the shooter's scatter: degrees, standard deviation on each axis */
+} ShotSetup;
+
+typedef struct {
+    int players; /* 0 for no wall */
+    double height, jump;
+    bool placed;  /* otherwise it covers the near post */
+    GoalPoint at; /* its centre */
+} WallSetup;
+
+typedef struct {
+    KeeperProfile profile;
+    Stance stance;
+    GoalPoint at; /* for STANCE_GIVEN */
+    bool misread_fixed;
+    double misread;
+} KeeperSetup;
+
+typedef struct {
+    Vec2 at, velocity;
+    bool fixed; /* it ignores touches */
+} BallSetup;
+
+typedef struct {
+    Player player;
+    bool placed, homed; /* whether `at` and `home` were given; the simulation chooses otherwise */
+    Vec2 at, home;
+    double max_speed, acceleration, radius;
+    KeeperSetup keeper; /* for ROLE_KEEPER */
+} PlayerSetup;
+
+typedef struct {
+    double dead_zone; /* m */
+    double spacing;   /* team-mates nearer than this push each other apart, m */
+    double push;      /* that push at its strongest, m/s² */
+} SteeringSetup;
+
+typedef struct {
+    double hysteresis;  /* at the edges of zones, m */
+    double knock_speed; /* of a touch that moves play upfield, m/s */
+    double shot_speed;  /* of a touch in range of goal, m/s */
+} ClassicSetup;
+
+typedef struct {
+    bool has_outcome;
+    Outcome outcome; /* of the first shot */
+    bool has_goals[TEAM_COUNT];
+    int goals[TEAM_COUNT];
+} Expectation;
+
+typedef struct {
+    ScenarioKind kind;
+    char title[TITLE_SIZE];
+    char about[ABOUT_SIZE]; /* one line for lists */
+    uint32_t seed;
+    Pitch pitch;
+    double duration; /* s; 0 lets a shot end by itself */
+    Expectation expect;
+
+    ShotSetup shot;
+    WallSetup wall;
+    KeeperSetup keeper;
+
+    Tactics tactics;
+    SteeringSetup steering;
+    ClassicSetup classic;
+    BallSetup ball;
+    int player_count;
+    PlayerSetup players[MAX_SCENARIO_PLAYERS];
+} Scenario;
+
+#endif

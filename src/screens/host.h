@@ -1,0 +1,25 @@
+/* All that a screen may do outside itself. An implementation embeds a Host as its first member. */
+#ifndef TOUCHLINE_SCREENS_HOST_H
+#define TOUCHLINE_SCREENS_HOST_H
+
+#include "base/error.h"
+#include "match/feed.h"
+#include "match/source.h"
+#include "match/theme.h"
+
+typedef struct Host Host;
+
+struct Host {
+    /* A Feed for the source, or NULL with the reason. The override `keeper.tier` changes every keeper. */
+    Feed *(*open)(Host *host, const Source *source, Error *error);
+
+    /* Has the shell told when the source's files change, in place of any earlier source. NULL stops it. */
+    void (*watch)(Host *host, const Source *source);
+
+    /* Appends the shipped scenarios, grouped by topic, in the order to show them. */
+    bool (*list_scenarios)(Host *host, Catalogue *catalogue, Error *error);
+
+    bool (*load_theme)(Host *host, const char *name, Theme *theme, Error *error);
+};
+
+#endif

@@ -1,0 +1,20 @@
+unit_tests = \
+	tests/base_test \
+	tests/match_test
+
+tests_base_test_SOURCES = \
+	tests/base/rng_test.c \
+	tests/base/text_test.c
+
+tests_match_test_SOURCES = \
+	tests/match/pitch_test.c \
+	tests/match/timeline_test.c
+
+libsupport_a_SOURCES = \
+	tests/support/test.c tests/support/test.h
+
+bench_sources =
+
+script_tests =
+
+test_data =
