@@ -17,4 +17,6 @@ bench_sources =
 
 script_tests =
 
-test_data =
+test_data = \
+	tests/support/harness.sh \
+	tests/support/leaks.supp
