@@ -25,5 +25,8 @@ libtouchline_a_SOURCES = \
 	src/match/source.c src/match/source.h \
 	src/match/theme.c src/match/theme.h \
 	src/match/timeline.c src/match/timeline.h \
+	src/physics/steering.c src/physics/steering.h \
 	src/screens/host.h \
-	src/screens/shell.h
+	src/screens/shell.h \
+	src/sim/simulation.h \
+	src/tactics/situation.h

@@ -1,0 +1,71 @@
+#include "physics/steering.h"
+
+/* He plans to brake with this share of his acceleration, which leaves the rest for turning. */
+static const double BRAKING_SHARE = 0.8;
+
+/* Over the last stride his speed is this many times the distance left, so that he settles smoothly; 1/s. */
+static const double SETTLING_RATE = 6;
+
+/* Carries him over the edge of the dead zone, which he would otherwise only approach; m/s. */
+static const double CREEP = 0.05;
+
+/* He gives way to a push for this long before his own steering cancels it; s. */
+static const double PUSH_YIELD = 0.5;
+
+Vec2 steering_desired(const SteeringSetup *setup, Vec2 at, const Course *course, double acceleration)
+{
+    Vec2 offset = vec2_sub(course->target, at);
+    double distance = vec2_length(offset);
+    if (distance <= setup->dead_zone)
+        return vec2(0, 0);
+    double braking = BRAKING_SHARE * acceleration;
+    double knee = braking / SETTLING_RATE;
+    double last = knee + course->arrival_speed;
+    double eased = sqrt(2 * braking * (distance - setup->dead_zone) + last * last) - knee + CREEP;
+    return vec2_scale(offset, lesser(course->speed, eased) / distance);
+}
+
+Vec2 steering_push(const SteeringSetup *setup, Vec2 at, Vec2 mate)
+{
+    Vec2 apart = vec2_sub(at, mate);
+    double distance = vec2_length(apart);
+    if (distance >= setup->spacing)
+        return vec2(0, 0);
+    Vec2 direction = distance > 0 ? vec2_scale(apart, 1 / distance) : vec2(0, 1);
+    return vec2_scale(direction, setup->push * (1 - distance / setup->spacing));
+}
+
+void steering_step(PlayerState *player, Vec2 push, double max_speed, double acceleration, double dt)
+{
+    Vec2 wanted = vec2_cap(vec2_add_scaled(player->desired, push, PUSH_YIELD), max_speed);
+    Vec2 change = vec2_cap(vec2_sub(wanted, player->velocity), acceleration * dt);
+    player->velocity = vec2_add(player->velocity, change);
+    player->at = vec2_add_scaled(player->at, player->velocity, dt);
+}
+
+void steering_confine(PlayerState *player, const Pitch *pitch, double margin)
+{
+    Vec2 inside = pitch_clamp(pitch, player->at, margin);
+    if (inside.x == player->at.x && inside.y == player->at.y)
+        return;
+    Vec2 outward = vec2_unit(vec2_sub(player->at, inside));
+    player->velocity =
+        vec2_add_scaled(player->velocity, outward, -greater(0, vec2_dot(player->velocity, outward)));
+    player->at = inside;
+}
+
+Vec2 steering_detour(Vec2 at, Vec2 target, Vec2 centre, double radius)
+{
+    Vec2 way = vec2_sub(target, at);
+    Vec2 inward = vec2_sub(centre, at);
+    /* A target beside the obstacle must still be reachable. */
+    double clearance = lesser(radius, 0.9 * vec2_distance(target, centre));
+    if (vec2_dot(way, inward) <= 0 ||
+        vec2_distance(vec2_nearest_on_segment(centre, at, target), centre) >= clearance)
+        return target;
+    double sine = lesser(1, radius / vec2_length(inward));
+    double side = vec2_cross(inward, way) >= 0 ? 1 : -1;
+    Vec2 ahead = vec2_unit(inward);
+    Vec2 tangent = vec2_add_scaled(vec2_scale(ahead, sqrt(1 - sine * sine)), vec2_left(ahead), side * sine);
+    return vec2_add_scaled(at, tangent, vec2_length(way));
+}

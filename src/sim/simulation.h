@@ -1,0 +1,16 @@
+/* Plays a scenario out. The same scenario and seed always give the same Timeline. */
+#ifndef TOUCHLINE_SIM_SIMULATION_H
+#define TOUCHLINE_SIM_SIMULATION_H
+
+#include "base/error.h"
+#include "match/feed.h"
+#include "match/scenario.h"
+
+/*
+ * A Feed that adds one frame for each 50th of a second. It copies the scenario.
+ * NULL if the scenario cannot be played, as when no kick reaches the aim; `error` then says why, without
+ * a file or line.
+ */
+Feed *simulation_start(const Scenario *scenario, Keeping keeping, Error *error);
+
+#endif
