@@ -1,4 +1,5 @@
 libtouchline_a_SOURCES = \
+	src/ai/classic.c src/ai/classic.h \
 	src/app/paths.c src/app/paths.h \
 	src/base/error.c src/base/error.h \
 	src/base/memory.c src/base/memory.h \
@@ -9,7 +10,7 @@ libtouchline_a_SOURCES = \
 	src/draw/ascii.c src/draw/ascii.h \
 	src/draw/canvas.c src/draw/canvas.h \
 	src/draw/input.h \
-	src/match/decision.h \
+	src/match/decision.c src/match/decision.h \
 	src/match/decision_store.c src/match/decision_store.h \
 	src/match/event.c src/match/event.h \
 	src/match/feed.c src/match/feed.h \

@@ -1,6 +1,7 @@
 unit_tests = \
 	tests/base_test \
-	tests/match_test
+	tests/match_test \
+	tests/physics_test
 
 tests_base_test_SOURCES = \
 	tests/base/rng_test.c \
@@ -9,6 +10,9 @@ tests_base_test_SOURCES = \
 tests_match_test_SOURCES = \
 	tests/match/pitch_test.c \
 	tests/match/timeline_test.c
+
+tests_physics_test_SOURCES = \
+	tests/physics/steering_test.c
 
 libsupport_a_SOURCES = \
 	tests/support/test.c tests/support/test.h

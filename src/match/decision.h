@@ -38,10 +38,16 @@ static inline const Option *decision_choice(const Decision *decision)
     return &decision->options[decision->chosen];
 }
 
+/* Starts a Decision in which `rule` simply fires, and returns the option so that its inputs can be added. */
+Option *decision_fire(Decision *decision, double time, PlayerId player, Rule rule, Vec2 target);
+
 static inline void option_add_factor(Option *option, FactorKind kind, double value)
 {
     if (option->factor_count < MAX_FACTORS)
         option->factors[option->factor_count++] = (Factor){kind, (float)value};
 }
+
+/* The value of one of its factors, or `otherwise` if it has none of that kind. */
+double option_factor(const Option *option, FactorKind kind, double otherwise);
 
 #endif

@@ -14,6 +14,10 @@ static const RuleInfo rules[RULE_COUNT] = {
     [RULE_PLACED] = {"placed", "He stands where the scenario puts him."},
     [RULE_PERCEIVE] = {"perceive", "The shot is struck; he stays set until he has seen it."},
     [RULE_DIVE] = {"dive", "He goes for the point where he expects the shot."},
+    [RULE_CONTEST] = {"contest", "Play is in the middle third, so he goes to win it."},
+    [RULE_LINK] = {"link", "Play is in an end third, so he waits at its edge for whatever comes out."},
+    [RULE_LINE_UP] = {"line-up", "Play has stopped, so he takes his place for the restart."},
+    [RULE_DISTRIBUTE] = {"distribute", "He has it in his hands, and looks for a team-mate."},
 };
 
 static const FactorInfo factors[FACTOR_COUNT] = {
@@ -21,6 +25,12 @@ static const FactorInfo factors[FACTOR_COUNT] = {
     [FACTOR_BALL_DEPTH] = {"ball_depth", "play from his end", UNIT_METRES},
     [FACTOR_ZONE_EDGE] = {"zone_edge", "zone edge", UNIT_METRES},
     [FACTOR_BALL_DISTANCE] = {"ball_distance", "distance to it", UNIT_METRES},
+    [FACTOR_LINE_SHARE] = {"line_share", "share of the line", UNIT_NONE},
+    [FACTOR_REACTION] = {"reaction", "reaction", UNIT_SECONDS},
+    [FACTOR_AVAILABLE] = {"available", "time left", UNIT_SECONDS},
+    [FACTOR_PREDICTED] = {"predicted", "predicted across", UNIT_METRES},
+    [FACTOR_MAX_MOVE] = {"max_move", "longest dive", UNIT_METRES},
+    [FACTOR_KICK_SPEED] = {"kick_speed", "speed of the kick", UNIT_SPEED},
 };
 
 const RuleInfo *rule_info(Rule rule)
