@@ -10,6 +10,7 @@ libtouchline_a_SOURCES = \
 	src/draw/ascii.c src/draw/ascii.h \
 	src/draw/canvas.c src/draw/canvas.h \
 	src/draw/input.h \
+	src/match/ball.h \
 	src/match/decision.c src/match/decision.h \
 	src/match/decision_store.c src/match/decision_store.h \
 	src/match/event.c src/match/event.h \
@@ -26,8 +27,16 @@ libtouchline_a_SOURCES = \
 	src/match/source.c src/match/source.h \
 	src/match/theme.c src/match/theme.h \
 	src/match/timeline.c src/match/timeline.h \
+	src/physics/ball.h \
+	src/physics/forecast.h \
+	src/physics/kick.h \
+	src/physics/solids.h \
 	src/physics/steering.c src/physics/steering.h \
 	src/screens/host.h \
 	src/screens/shell.h \
 	src/sim/simulation.h \
-	src/tactics/situation.h
+	src/tactics/attempt.h \
+	src/tactics/keeper.h \
+	src/tactics/situation.h \
+	src/tactics/stance.h \
+	src/tactics/wall.h

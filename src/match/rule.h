@@ -13,6 +13,8 @@ typedef enum {
     RULE_CENTRE,
     RULE_FAR_POST,
     RULE_SHADE,
+    RULE_BISECTOR,
+    RULE_BEST,
     RULE_PLACED,
     RULE_PERCEIVE,
     RULE_DIVE,

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "match/ball.h"
 #include "match/keeper_profile.h"
 #include "match/pitch.h"
 
@@ -54,9 +55,10 @@ typedef struct {
     PlayerId shooter;
     PlayerId keeper; /* NOBODY before an empty goal: `profile` and `working` are then unset */
     GoalPoint from;
-    double speed; /* at the boot, m/s */
-    bool arrives; /* whether, left alone, it gets to the goal line; if not, `ball` and `working` hold only his
-                     start */
+    Ball struck; /* as it left the boot, scatter included: with `wall`, enough to fly it again */
+    Wall wall;
+    double speed;   /* at the boot, m/s */
+    bool arrives;   /* left alone, it gets to the goal line; if not, `working` holds only his start */
     bool on_target; /* left alone, it would go in */
     Crossing ball;  /* where the keeper meets it, or would have; `ball.time` is the arrival */
     KeeperProfile profile;

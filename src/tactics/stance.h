@@ -1,0 +1,26 @@
+/* Where a keeper stands for a ball. */
+#ifndef TOUCHLINE_TACTICS_STANCE_H
+#define TOUCHLINE_TACTICS_STANCE_H
+
+#include "match/rule.h"
+#include "match/scenario.h"
+
+typedef struct {
+    GoalPoint at;
+    Rule rule; /* the one that put him there */
+} Standing;
+
+/* By the setup's stance, for any ball, even one behind the goal line. `wall` may be NULL. */
+Standing stance_choose(const Pitch *pitch, End end, const KeeperSetup *setup, GoalPoint ball,
+                       const Wall *wall);
+
+/* On the goal line, by the first of the three classic rules that applies. */
+Standing stance_classic(const Pitch *pitch, GoalPoint ball, bool walled);
+
+/* Where the line that halves the angle between the posts, seen from the ball, meets the goal line. */
+GoalPoint stance_bisector_foot(const Pitch *pitch, GoalPoint ball);
+
+/* On that line, a step or two from its foot. */
+Standing stance_bisector(const Pitch *pitch, GoalPoint ball);
+
+#endif
