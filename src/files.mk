@@ -8,8 +8,16 @@ libtouchline_a_SOURCES = \
 	src/base/text.c src/base/text.h \
 	src/base/vec.h \
 	src/draw/ascii.c src/draw/ascii.h \
+	src/draw/camera.c src/draw/camera.h \
 	src/draw/canvas.c src/draw/canvas.h \
 	src/draw/input.h \
+	src/draw/markings.c src/draw/markings.h \
+	src/draw/plate.c src/draw/plate.h \
+	src/draw/plate_cell.c src/draw/plate_cell.h \
+	src/draw/prose.c src/draw/prose.h \
+	src/draw/raster.c src/draw/raster.h \
+	src/draw/scene.c src/draw/scene.h \
+	src/draw/tokens.c src/draw/tokens.h \
 	src/match/ball.h \
 	src/match/decision.c src/match/decision.h \
 	src/match/decision_store.c src/match/decision_store.h \

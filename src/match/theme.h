@@ -19,6 +19,8 @@ typedef enum {
     COLOUR_ICE,
     COLOUR_LINE,
     COLOUR_ICE_LINE,
+    COLOUR_ICE_MARK,
+    COLOUR_BOARDS,
     COLOUR_POST,
     COLOUR_NET,
     COLOUR_BALL,

@@ -1,0 +1,29 @@
+/* All that has been drawn in one cell of a Plate, and the one glyph that best shows it. */
+#ifndef TOUCHLINE_DRAW_PLATE_CELL_H
+#define TOUCHLINE_DRAW_PLATE_CELL_H
+
+#include "draw/plate.h"
+
+enum { QUARTERS = 4, DOT_COLUMNS = 2, DOT_ROWS = 4 };
+enum { LINK_LEFT = 1, LINK_RIGHT = 2, LINK_UP = 4, LINK_DOWN = 8 };
+
+/* Bare page when zeroed. */
+struct PlateCell {
+    Colour quarters[QUARTERS]; /* in reading order */
+    Colour newest;             /* the last colour painted on any of them */
+    unsigned links;            /* the neighbours that a marking runs on to */
+    bool heavy;
+    Colour line_ink;
+    unsigned dots;
+    Colour dot_ink;
+};
+
+/* The braille bit of a dot. */
+unsigned plate_dot(int column, int row);
+
+Cell plate_cell_resolve(const PlateCell *cell, Look look);
+
+/* What stands in for a painted colour where there are no colours: a shade, a full block or a blank. */
+Codepoint plate_texture(Colour colour);
+
+#endif

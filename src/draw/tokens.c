@@ -1,0 +1,271 @@
+#include "draw/tokens.h"
+
+#include <string.h>
+
+/* How far a token may be moved from its place, in cells. */
+enum { SEARCH_COLUMNS = 12, SEARCH_ROWS = 5, LABEL_ROWS = 2 };
+
+/* The cost of moving by a row, in columns. Players stack, as in a wall; marks keep their row if they can. */
+static const double PLAYER_ROW_COST = 1.3;
+static const double MARK_ROW_COST = 3.5;
+
+/* Heights at which the ball is drawn as in the air, and as over everyone's heads. */
+static const double AIRBORNE = 0.4;
+static const double OVERHEAD = 2.5;
+
+typedef enum {
+    USE_FREE,
+    USE_MARGIN, /* beside a shirt number, so that two numbers never run together */
+    USE_TAKEN,
+} Use;
+
+typedef struct {
+    Canvas *canvas;
+    const Camera *camera;
+    Use *uses;
+} Table;
+
+static Use *use_at(const Table *table, int x, int y)
+{
+    Rect rect = table->camera->rect;
+    bool inside = rect_holds(rect, x, y) && rect_holds(canvas_rect(table->canvas), x, y);
+    return inside ? &table->uses[(y - rect.y) * rect.width + x - rect.x] : NULL;
+}
+
+static bool is_free(const Table *table, int x, int y, int width)
+{
+    for (int i = 0; i < width; i++) {
+        const Use *use = use_at(table, x + i, y);
+        if (!use || *use != USE_FREE)
+            return false;
+    }
+    return true;
+}
+
+static void claim(const Table *table, int x, int y, int width, Use use)
+{
+    for (int i = 0; i < width; i++) {
+        Use *present = use_at(table, x + i, y);
+        if (present && *present < use)
+            *present = use;
+    }
+}
+
+/* The free run of cells whose middle is nearest to `at`; empty if there is none or `at` is out of view. */
+static Rect nearest_free(const Table *table, Vec2 at, int width, double row_cost)
+{
+    Rect best = {0};
+    if (!camera_sees(table->camera, at))
+        return best;
+    Vec2 wanted = camera_project(table->camera, at);
+    double least = INFINITY;
+    for (int y = (int)wanted.y - SEARCH_ROWS; y <= (int)wanted.y + SEARCH_ROWS; y++)
+        for (int x = (int)wanted.x - SEARCH_COLUMNS; x <= (int)wanted.x + SEARCH_COLUMNS; x++) {
+            Vec2 offset = vec2(x + width / 2.0 - wanted.x, (y + 0.5 - wanted.y) * row_cost);
+            double cost = vec2_dot(offset, offset);
+            if (cost < least && is_free(table, x, y, width)) {
+                least = cost;
+                best = (Rect){x, y, width, 1};
+            }
+        }
+    return best;
+}
+
+static Style over(const Table *table, int x, int y, Colour ink)
+{
+    return (Style){.ink = ink, .paper = canvas_cell(table->canvas, x, y)->style.paper};
+}
+
+static Rect put_glyph(const Table *table, Vec2 at, Codepoint glyph, Colour ink)
+{
+    Rect place = nearest_free(table, at, 1, MARK_ROW_COST);
+    if (place.width) {
+        canvas_put(table->canvas, place.x, place.y, glyph, over(table, place.x, place.y, ink));
+        claim(table, place.x, place.y, 1, USE_TAKEN);
+    }
+    return place;
+}
+
+static void put_text(const Table *table, Rect place, const char *text, Style style)
+{
+    canvas_text(table->canvas, place.x, place.y, place.width, style, text);
+    claim(table, place.x, place.y, place.width, USE_TAKEN);
+    claim(table, place.x - 1, place.y, place.width + 2, USE_MARGIN);
+}
+
+static bool try_label(const Table *table, Rect place, const char *label, Colour ink)
+{
+    if (!is_free(table, place.x, place.y, place.width))
+        return false;
+    put_text(table, place, label, over(table, place.x + place.width / 2, place.y, ink));
+    return true;
+}
+
+/* Tries the wanted side, then the other, a little further away each time. */
+static void put_label(const Table *table, Rect glyph, const char *label, LabelSide side, Colour ink)
+{
+    int width = canvas_text_width(table->canvas, label);
+    Rect view = table->camera->rect;
+    for (int row = 1; side == SIDE_BELOW && row <= LABEL_ROWS; row++) {
+        int starts[] = {glyph.x - width / 2, glyph.x, glyph.x - width + 1};
+        for (int i = 0; i < COUNT_OF(starts); i++) {
+            int x = int_clamp(starts[i], view.x, view.x + view.width - width);
+            if (try_label(table, (Rect){x, glyph.y + row, width, 1}, label, ink))
+                return;
+        }
+    }
+    static const int rows[] = {0, 1, -1, 2, -2};
+    for (int row = 0; row < COUNT_OF(rows); row++)
+        for (int turn = 0; turn < 2; turn++)
+            for (int gap = 1; gap <= SEARCH_COLUMNS / 2; gap++) {
+                bool left = (side == SIDE_LEFT) == (turn == 0);
+                int x = left ? glyph.x - gap - width : glyph.x + 1 + gap;
+                if (try_label(table, (Rect){x, glyph.y + rows[row], width, 1}, label, ink))
+                    return;
+            }
+}
+
+const char *tokens_brackets(Team team)
+{
+    static const char *const brackets[] = {[TEAM_RED] = "()", [TEAM_BLUE] = "[]", [TEAM_UNKNOWN] = "{}"};
+    return brackets[team];
+}
+
+/* Half blocks widen a single digit's chip and keep the digit in its middle. */
+static void put_chip_edge(const Table *table, int x, int y, Codepoint half, Colour colour)
+{
+    const Use *use = use_at(table, x, y);
+    if (!use || *use == USE_TAKEN)
+        return;
+    const Cell *under = canvas_cell(table->canvas, x, y);
+    bool shared = under->glyph == (half == U'▐' ? U'▌' : U'▐');
+    canvas_put(table->canvas, x, y, half,
+               (Style){.ink = colour, .paper = shared ? under->style.ink : under->style.paper});
+}
+
+static Rect put_player(const Table *table, const Shape *shape)
+{
+    const PlayerShape *player = &shape->player;
+    Look look = table->canvas->look;
+    const char *brackets = tokens_brackets(player->team);
+    char text[LABEL_SIZE];
+    if (tokens_bracketed(look))
+        text_format(text, sizeof text, "%s%c%d%c", player->ghost ? "~" : "", brackets[0], player->number,
+                    brackets[1]);
+    else
+        text_format(text, sizeof text, "%d", player->number);
+    Rect place = nearest_free(table, player->at, (int)strlen(text), PLAYER_ROW_COST);
+    if (!place.width)
+        return place;
+    Style style = player->ghost ? over(table, place.x, place.y, shape->colour) : style_chip(shape->colour);
+    style.standout = player->keeper && !player->ghost;
+    style.underline = player->ghost;
+    put_text(table, place, text, style);
+    if (place.width == 1 && !player->ghost) {
+        put_chip_edge(table, place.x - 1, place.y, U'▐', shape->colour);
+        put_chip_edge(table, place.x + 1, place.y, U'▌', shape->colour);
+    }
+    return place;
+}
+
+static void point_at(const Table *table, Rect chip)
+{
+    int edge = chip.width == 1;
+    const struct {
+        int x, y;
+        Codepoint glyph;
+    } pointers[] = {{chip.x - 1 - edge, chip.y, U'▸'},
+                    {chip.x + chip.width + edge, chip.y, U'◂'},
+                    {chip.x, chip.y - 1, U'▾'},
+                    {chip.x, chip.y + 1, U'▴'}};
+    for (int i = 0; i < COUNT_OF(pointers); i++) {
+        int x = pointers[i].x;
+        int y = pointers[i].y;
+        Use *use = use_at(table, x, y);
+        if (use && *use != USE_TAKEN) {
+            canvas_put(table->canvas, x, y, pointers[i].glyph, over(table, x, y, COLOUR_SELECTED));
+            *use = USE_TAKEN;
+            return;
+        }
+    }
+}
+
+typedef enum { TURN_BALL, TURN_PLAYER, TURN_MARK, TURN_GHOST, TURN_NEVER } Turn;
+
+static Turn turn_of(const Shape *shape)
+{
+    if (shape->kind == SHAPE_PLAYER)
+        return shape->player.ghost ? TURN_GHOST : TURN_PLAYER;
+    return shape->kind == SHAPE_BALL ? TURN_BALL : shape->kind == SHAPE_MARK ? TURN_MARK : TURN_NEVER;
+}
+
+static Rect put_token(const Table *table, const Shape *shape)
+{
+    if (shape->kind == SHAPE_PLAYER)
+        return put_player(table, shape);
+    if (shape->kind == SHAPE_BALL) {
+        double height = shape->ball.height;
+        return put_glyph(table, shape->ball.at,
+                         height < AIRBORNE   ? U'●'
+                         : height < OVERHEAD ? U'◉'
+                                             : U'◎',
+                         shape->colour);
+    }
+    if (shape->mark.glyph)
+        return put_glyph(table, shape->mark.at, shape->mark.glyph, shape->colour);
+    Rect place = nearest_free(table, shape->mark.at, canvas_text_width(table->canvas, shape->mark.label),
+                              MARK_ROW_COST);
+    if (place.width)
+        try_label(table, place, shape->mark.label, shape->colour);
+    return place;
+}
+
+static void annotate(const Table *table, const Shape *shape, Rect place)
+{
+    if (shape->kind == SHAPE_MARK && shape->mark.glyph && *shape->mark.label)
+        put_label(table, place, shape->mark.label, shape->mark.side, shape->colour);
+    if (shape->kind == SHAPE_PLAYER && shape->player.selected)
+        point_at(table, place);
+    if (shape->kind == SHAPE_BALL && shape->ball.height >= AIRBORNE) {
+        char label[LABEL_SIZE];
+        text_format(label, sizeof label, "↑%.1f m", shape->ball.height);
+        int width = canvas_text_width(table->canvas, label);
+        for (int row = 1; row >= -1; row -= 2)
+            if (try_label(table, (Rect){place.x - width / 2, place.y + row, width, 1}, label, shape->colour))
+                return;
+        put_label(table, place, label, SIDE_LEFT, shape->colour);
+    }
+}
+
+void tokens_draw(Canvas *canvas, const Camera *camera, const Scene *scene, Placements *placements)
+{
+    Table table = {canvas, camera,
+                   NEW_ARRAY(Use, int_max(0, camera->rect.width) * int_max(0, camera->rect.height))};
+    Rect *places = NEW_ARRAY(Rect, scene->shapes.count);
+    if (placements)
+        *placements = (Placements){0};
+    for (Turn turn = TURN_BALL; turn < TURN_NEVER; turn++)
+        for (int i = 0; i < scene->shapes.count; i++) {
+            const Shape *shape = &scene->shapes.items[i];
+            if (turn_of(shape) != turn)
+                continue;
+            places[i] = put_token(&table, shape);
+            if (placements && turn == TURN_PLAYER && shape->player.id != NOBODY)
+                placements->chips[shape->player.id] = places[i];
+        }
+    for (int i = 0; i < scene->shapes.count; i++)
+        if (places[i].width)
+            annotate(&table, &scene->shapes.items[i], places[i]);
+    free(places);
+    free(table.uses);
+}
+
+PlayerId placements_find(const Placements *placements, int x, int y)
+{
+    for (int slack = 0; slack <= 2; slack++)
+        for (PlayerId id = 0; id < MAX_PLAYERS; id++)
+            if (placements->chips[id].width &&
+                rect_holds(rect_inset(placements->chips[id], -slack, -slack / 2), x, y))
+                return id;
+    return NOBODY;
+}
