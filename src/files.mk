@@ -44,7 +44,11 @@ libtouchline_a_SOURCES = \
 	src/screens/shell.h \
 	src/sim/simulation.h \
 	src/tactics/attempt.h \
+	src/tactics/control.c src/tactics/control.h \
 	src/tactics/keeper.h \
+	src/tactics/lane.c src/tactics/lane.h \
+	src/tactics/marking.c src/tactics/marking.h \
+	src/tactics/offside.c src/tactics/offside.h \
 	src/tactics/situation.h \
 	src/tactics/stance.h \
 	src/tactics/wall.h

@@ -1,7 +1,12 @@
 unit_tests = \
+	tests/ai_test \
 	tests/base_test \
 	tests/match_test \
-	tests/physics_test
+	tests/physics_test \
+	tests/tactics_test
+
+tests_ai_test_SOURCES = \
+	tests/ai/classic_test.c
 
 tests_base_test_SOURCES = \
 	tests/base/rng_test.c \
@@ -14,7 +19,11 @@ tests_match_test_SOURCES = \
 tests_physics_test_SOURCES = \
 	tests/physics/steering_test.c
 
+tests_tactics_test_SOURCES = \
+	tests/tactics/outfield_test.c
+
 libsupport_a_SOURCES = \
+	tests/support/stage.c tests/support/stage.h \
 	tests/support/test.c tests/support/test.h
 
 bench_sources =
