@@ -1,5 +1,7 @@
 libtouchline_a_SOURCES = \
 	src/ai/classic.c src/ai/classic.h \
+	src/app/file_watch.c src/app/file_watch.h \
+	src/app/loop.c src/app/loop.h \
 	src/app/paths.c src/app/paths.h \
 	src/base/error.c src/base/error.h \
 	src/base/memory.c src/base/memory.h \
@@ -51,4 +53,8 @@ libtouchline_a_SOURCES = \
 	src/tactics/offside.c src/tactics/offside.h \
 	src/tactics/situation.h \
 	src/tactics/stance.h \
-	src/tactics/wall.h
+	src/tactics/wall.h \
+	src/term/keyboard.c src/term/keyboard.h \
+	src/term/paint.c src/term/paint.h \
+	src/term/signals.c src/term/signals.h \
+	src/term/terminal.c src/term/terminal.h

@@ -1,12 +1,17 @@
 unit_tests = \
 	tests/ai_test \
+	tests/app_test \
 	tests/base_test \
 	tests/match_test \
 	tests/physics_test \
-	tests/tactics_test
+	tests/tactics_test \
+	tests/term_test
 
 tests_ai_test_SOURCES = \
 	tests/ai/classic_test.c
+
+tests_app_test_SOURCES = \
+	tests/app/file_watch_test.c
 
 tests_base_test_SOURCES = \
 	tests/base/rng_test.c \
@@ -22,11 +27,17 @@ tests_physics_test_SOURCES = \
 tests_tactics_test_SOURCES = \
 	tests/tactics/outfield_test.c
 
+tests_term_test_SOURCES = \
+	tests/term/paint_test.c
+
 libsupport_a_SOURCES = \
 	tests/support/stage.c tests/support/stage.h \
 	tests/support/test.c tests/support/test.h
 
-bench_sources =
+bench_sources = \
+	tests/bench/bench.c tests/bench/bench.h \
+	tests/bench/program.c tests/bench/program.h \
+	tests/bench/viewer_bench.c
 
 script_tests =
 

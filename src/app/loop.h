@@ -1,0 +1,28 @@
+/* The one poll loop: it joins a Shell to the terminal, the clock and any other descriptors. */
+#ifndef TOUCHLINE_APP_LOOP_H
+#define TOUCHLINE_APP_LOOP_H
+
+#include "screens/shell.h"
+#include "term/terminal.h"
+
+typedef struct Channel Channel;
+
+/* A descriptor for the loop to wait on. An implementation embeds one, and may change it at any time. */
+struct Channel {
+    int descriptor; /* negative while there is nothing to wait for */
+    short events;   /* as for poll */
+    /* Deals with what poll reported. True if the screen may have changed. */
+    bool (*attend)(Channel *channel, short happened, Shell *shell);
+};
+
+enum { MAX_CHANNELS_IN_LOOP = 4 };
+
+typedef struct {
+    TerminalOptions terminal;
+    Channel *channels[MAX_CHANNELS_IN_LOOP]; /* NULL where unused */
+} LoopOptions;
+
+/* Runs until the shell closes, Ctrl-C is pressed or the terminal goes. False if the screen cannot start. */
+bool loop_run(Shell *shell, const LoopOptions *options, Error *error);
+
+#endif

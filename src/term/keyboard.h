@@ -1,0 +1,24 @@
+/* Keys and mouse reports, read through the current ncurses screen. */
+#ifndef TOUCHLINE_TERM_KEYBOARD_H
+#define TOUCHLINE_TERM_KEYBOARD_H
+
+#include <stdbool.h>
+
+#include "draw/input.h"
+
+typedef struct {
+    enum { INPUT_KEY, INPUT_MOUSE } kind;
+    Key key;
+    Mouse mouse;
+} Input;
+
+/* Presses, releases and drags, with positions in decimal where the terminal can. */
+#define MOUSE_REPORTS_ON "\033[?1000h\033[?1002h\033[?1006h"
+#define MOUSE_REPORTS_OFF "\033[?1006l\033[?1002l\033[?1000l"
+
+void keyboard_prepare(void);
+
+/* False when nothing is waiting. Unknown keys are dropped whole. */
+bool keyboard_read(Input *input);
+
+#endif

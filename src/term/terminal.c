@@ -1,0 +1,273 @@
+#include "term/terminal.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <langinfo.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <term.h>
+#include <unistd.h>
+
+#include "base/vec.h"
+#include "term/paint.h"
+#include "term/signals.h"
+
+enum { POLL_KEYBOARD, POLL_SIGNALS };
+enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, FAREWELL_SIZE = 256 };
+
+/* Terminals too new to be described on this machine all imitate this one. */
+static const char fallback_type[] = "xterm-256color";
+
+struct Terminal {
+    SCREEN *screen;
+    TerminalOptions options;
+    Palette palette;
+    Look look;
+    Canvas *canvas;
+    int signals;
+    bool has_mouse;
+    char farewell[FAREWELL_SIZE];
+};
+
+bool terminal_present(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+/* Empty where the current terminal lacks it. */
+static const char *capability(const char *name)
+{
+    const char *sequence = tigetstr(name);
+    return sequence ? sequence : "";
+}
+
+/* Whether the type is described, and if so whether it can place the cursor. */
+static bool look_up(const char *type, bool *can_draw)
+{
+    int status;
+    if (!type || !*type || setupterm(type, STDOUT_FILENO, &status) != OK)
+        return false;
+    *can_draw = *capability("cup") != '\0';
+    del_curterm(cur_term);
+    return true;
+}
+
+static const char *drawable_type(Error *error)
+{
+    const char *types[] = {getenv("TERM"), fallback_type};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        bool can_draw;
+        if (!look_up(types[i], &can_draw))
+            continue;
+        if (can_draw)
+            return types[i];
+        error_set(error, "a '%s' terminal cannot move its cursor; try TERM=%s", types[i], fallback_type);
+        return NULL;
+    }
+    error_set(error, "this machine describes neither your terminal nor %s; install ncurses-base",
+              fallback_type);
+    return NULL;
+}
+
+bool terminal_can_draw(Error *error)
+{
+    return drawable_type(error) != NULL;
+}
+
+static void export_number(const char *name, int number)
+{
+    char text[16];
+    text_format(text, sizeof text, "%d", number);
+    setenv(name, text, true);
+}
+
+/* ncurses believes LINES and COLUMNS before the window itself, so they are kept at the size to use. */
+static Rect measure_window(void)
+{
+    struct winsize window = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
+    Rect size = {.width = window.ws_col ? int_min(window.ws_col, TERMINAL_MAX_WIDTH) : USUAL_WIDTH,
+                 .height = window.ws_row ? int_min(window.ws_row, TERMINAL_MAX_HEIGHT) : USUAL_HEIGHT};
+    export_number("COLUMNS", size.width);
+    export_number("LINES", size.height);
+    return size;
+}
+
+static void fit_window(Terminal *terminal)
+{
+    Rect size = measure_window();
+    resize_term(size.height, size.width);
+    clearok(curscr, TRUE);
+    canvas_free(terminal->canvas);
+    terminal->canvas = canvas_new(size.width, size.height, terminal->look);
+}
+
+static void send_if_mouse(const Terminal *terminal, const char *sequence)
+{
+    if (terminal->has_mouse)
+        (void)!write(STDOUT_FILENO, sequence, strlen(sequence));
+}
+
+static void take_screen(Terminal *terminal)
+{
+    signals_set_farewell(terminal->farewell);
+    fit_window(terminal);
+    reset_prog_mode();
+    erase();
+    refresh();
+    curs_set(0);
+    send_if_mouse(terminal, MOUSE_REPORTS_ON);
+}
+
+static void leave_screen(const Terminal *terminal)
+{
+    send_if_mouse(terminal, MOUSE_REPORTS_OFF);
+    endwin();
+    signals_set_farewell(NULL);
+}
+
+/* What endwin would send, worked out beforehand because a signal handler may not call it. */
+static void compose_farewell(Terminal *terminal)
+{
+    static const char *const undoing[] = {"sgr0", "op", "cnorm", "rmkx", "rmcup"};
+    text_format(terminal->farewell, FAREWELL_SIZE, "%s", terminal->has_mouse ? MOUSE_REPORTS_OFF : "");
+    for (int i = 0; i < COUNT_OF(undoing); i++) {
+        const char *sequence = capability(undoing[i]);
+        /* A trailing $<5> asks for a delay and is not to be sent. */
+        text_append(terminal->farewell, FAREWELL_SIZE, "%.*s", (int)strcspn(sequence, "$"), sequence);
+    }
+}
+
+static void choose_look(Terminal *terminal)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    bool coloured = !(no_colour && *no_colour) && has_colors() && start_color() == OK;
+    terminal->palette = paint_palette(coloured ? COLORS : 0);
+    terminal->look.depth = paint_depth(terminal->palette);
+    terminal->look.ascii = terminal->options.ascii || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+}
+
+Terminal *terminal_open(TerminalOptions options, Error *error)
+{
+    const char *type = drawable_type(error);
+    if (!type)
+        return NULL;
+    /* Before newterm, which leaves alone the signals that already have a handler. */
+    int signals = signals_catch(STDOUT_FILENO);
+    if (signals < 0) {
+        error_set(error, "cannot use the terminal: %s", strerror(errno));
+        return NULL;
+    }
+    measure_window();
+    SCREEN *screen = newterm(type, stdout, stdin);
+    if (!screen) {
+        signals_release();
+        error_set(error, "cannot start a '%s' terminal", type);
+        return NULL;
+    }
+    Terminal *terminal = NEW(Terminal);
+    *terminal = (Terminal){screen, options, .signals = signals, .has_mouse = *capability("kmous") != '\0'};
+    compose_farewell(terminal);
+    signals_set_farewell(terminal->farewell);
+    keyboard_prepare();
+    idcok(stdscr, FALSE);
+    leaveok(stdscr, TRUE);
+    /* Until the screen has been left and taken once, ncurses makes a write of every cursor move. */
+    endwin();
+    refresh();
+    choose_look(terminal);
+    take_screen(terminal);
+    return terminal;
+}
+
+void terminal_close(Terminal *terminal)
+{
+    leave_screen(terminal);
+    delscreen(terminal->screen);
+    signals_release();
+    canvas_free(terminal->canvas);
+    free(terminal);
+}
+
+void terminal_abandon(void)
+{
+    signals_rescue();
+}
+
+static void suspend(Terminal *terminal, bool whole_job)
+{
+    if (!terminal->options.can_suspend)
+        return;
+    leave_screen(terminal);
+    signals_stop(whole_job);
+    take_screen(terminal);
+}
+
+void terminal_poll_set(const Terminal *terminal, struct pollfd polls[TERMINAL_POLL_COUNT])
+{
+    polls[POLL_KEYBOARD] = (struct pollfd){.fd = STDIN_FILENO, .events = POLLIN};
+    polls[POLL_SIGNALS] = (struct pollfd){.fd = terminal->signals, .events = POLLIN};
+}
+
+bool terminal_attend(Terminal *terminal, const struct pollfd polls[TERMINAL_POLL_COUNT])
+{
+    if (polls[POLL_KEYBOARD].revents & (POLLHUP | POLLERR | POLLNVAL))
+        return false;
+    for (int number; polls[POLL_SIGNALS].revents && (number = signals_next());)
+        if (number == SIGTSTP)
+            suspend(terminal, false);
+        else if (number == SIGCONT)
+            take_screen(terminal); /* SIGSTOP gives no notice, and a shell may have had the screen since */
+        else
+            fit_window(terminal);
+    return true;
+}
+
+bool terminal_read(Terminal *terminal, Input *input)
+{
+    while (keyboard_read(input))
+        if (input->kind == INPUT_KEY && input->key == PRESS_CONTROL('z'))
+            suspend(terminal, true);
+        else if (input->kind == INPUT_KEY && input->key == PRESS_CONTROL('l'))
+            fit_window(terminal);
+        else
+            return true;
+    return false;
+}
+
+Canvas *terminal_canvas(Terminal *terminal)
+{
+    return terminal->canvas;
+}
+
+static attr_t attributes_of(Paint paint)
+{
+    return (paint.bold ? A_BOLD : 0) | (paint.underline ? A_UNDERLINE : 0) | (paint.reverse ? A_REVERSE : 0);
+}
+
+static void show_row(const Terminal *terminal, const Theme *theme, int y)
+{
+    cchar_t row[TERMINAL_MAX_WIDTH];
+    int count = 0;
+    int pair = 0;
+    Paint last = {.ink = -1};
+    for (int x = 0; x < terminal->canvas->width; x++) {
+        Paint paint = paint_cell(canvas_cell(terminal->canvas, x, y), theme, terminal->palette);
+        if (paint.glyph == GLYPH_CONTINUED)
+            continue;
+        if (terminal->palette != PALETTE_NONE && (paint.ink != last.ink || paint.paper != last.paper))
+            pair = int_max(alloc_pair(paint.ink, paint.paper), 0);
+        last = paint;
+        /* The pair goes by pointer, since COLOR_PAIR has room for only 256. */
+        setcchar(&row[count++], (wchar_t[]){(wchar_t)paint.glyph, L'\0'}, attributes_of(paint), 0, &pair);
+    }
+    mvadd_wchnstr(y, 0, row, count);
+}
+
+void terminal_show(Terminal *terminal, const Theme *theme)
+{
+    for (int y = 0; y < terminal->canvas->height; y++)
+        show_row(terminal, theme, y);
+    refresh();
+}
