@@ -2,7 +2,10 @@ libtouchline_a_SOURCES = \
 	src/ai/classic.c src/ai/classic.h \
 	src/app/file_watch.c src/app/file_watch.h \
 	src/app/loop.c src/app/loop.h \
+	src/app/open.h \
+	src/app/options.h \
 	src/app/paths.c src/app/paths.h \
+	src/app/subcommands.h \
 	src/base/error.c src/base/error.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/names.c src/base/names.h \

@@ -1,0 +1,55 @@
+/* The command line's options. One table gives their parsing and their help. */
+#ifndef TOUCHLINE_APP_OPTIONS_H
+#define TOUCHLINE_APP_OPTIONS_H
+
+#include <stdint.h>
+#include <stdio.h>
+
+#include "match/source.h"
+
+typedef enum {
+    OPTION_PLAY,
+    OPTION_THEME,
+    OPTION_SEED,
+    OPTION_SET,
+    OPTION_JSON,
+    OPTION_CSV,
+    OPTION_FRAMES,
+    OPTION_TRIALS,
+    OPTION_SWEEP,
+    OPTION_JOBS,
+    OPTION_RECORD,
+    OPTION_ASCII,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} OptionId;
+
+typedef uint64_t OptionSet;
+#define OPTION_BIT(id) ((OptionSet)1 << (id))
+#define OPTIONS_EVERYWHERE (OPTION_BIT(OPTION_ASCII) | OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION))
+#define OPTIONS_SCENARIO (OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SET))
+
+/* Whatever was not given is zero or NULL. The strings belong to argv. */
+typedef struct {
+    OptionSet given;
+    int file_count;
+    char *const *files; /* the arguments that are not options */
+    Overrides overrides;
+    bool play, json, csv, frames, ascii, help, version;
+    int trials, jobs;
+    const char *theme, *sweep, *record;
+} Options;
+
+/* Parses argv[1] onward, which it may reorder. Any failure is bad usage. */
+bool options_parse(Options *options, int argc, char **argv, OptionSet accepted, Error *error);
+
+/* All the files, opened together, with --seed and --set. */
+bool options_source(const Options *options, Source *source, Error *error);
+
+/* One of the files alone, with --seed and --set. */
+bool options_source_at(const Options *options, int index, Source *source, Error *error);
+
+void options_print_help(FILE *out, OptionSet accepted);
+
+#endif

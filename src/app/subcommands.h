@@ -1,0 +1,30 @@
+/* The subcommands. One table gives their dispatch and their help; each has a file, cmd_NAME.c. */
+#ifndef TOUCHLINE_APP_SUBCOMMANDS_H
+#define TOUCHLINE_APP_SUBCOMMANDS_H
+
+#include "app/options.h"
+
+typedef enum {
+    STATUS_OK,
+    STATUS_FAILED, /* bad input, or an expectation that was not met */
+    STATUS_USAGE,
+} ExitStatus;
+
+/* Runs a whole command line. */
+ExitStatus subcommands_run(int argc, char **argv);
+
+/* These print the message on standard error, and return STATUS_FAILED and STATUS_USAGE. */
+ExitStatus status_failed(const Error *error);
+ExitStatus status_usage(const Error *error);
+
+/* What runs when no subcommand is named: the home screen, or the viewer. */
+ExitStatus cmd_view(const Options *options);
+
+ExitStatus cmd_run(const Options *options);
+ExitStatus cmd_check(const Options *options);
+ExitStatus cmd_info(const Options *options);
+
+/* The `run` report for a scenario and the `info` report for anything else: the viewer's stand-in. */
+ExitStatus cmd_report(const Options *options);
+
+#endif
