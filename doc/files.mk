@@ -1,1 +1,2 @@
-manual_pages =
+manual_pages = \
+	doc/architecture.md

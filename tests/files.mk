@@ -39,8 +39,12 @@ bench_sources = \
 	tests/bench/program.c tests/bench/program.h \
 	tests/bench/viewer_bench.c
 
-script_tests =
+script_tests = \
+	tests/project/count_test.sh \
+	tests/project/includes_test.sh
 
 test_data = \
+	tests/project/includes.awk \
+	tests/support/count.awk \
 	tests/support/harness.sh \
 	tests/support/leaks.supp

@@ -1,0 +1,88 @@
+# Each folder's files are listed in its files.mk.
+include src/files.mk
+include etc/files.mk
+include doc/files.mk
+include tests/files.mk
+
+AM_CPPFLAGS = -include config.h -I. -I$(srcdir)/src -I$(srcdir)/tests $(LIBRARY_CFLAGS) $(CMOCKA_CFLAGS)
+
+# Fused multiply-adds would give one seed different results on different machines.
+# `make WERROR=-Werror` makes the warnings errors.
+AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -pthread -Wall -Wextra $(STRICT) $(WERROR)
+AM_LDFLAGS = -pthread
+STRICT = -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef \
+	-Wvla -Wwrite-strings
+
+# cmocka's macros do not pass the strict warnings, and optimising tests takes longer than it saves.
+tests/%.o: STRICT =
+tests/%.o: CFLAGS += -O0
+
+EXTRA_DIST = bootstrap $(shipped_data) $(script_tests) $(test_data)
+CLEANFILES = install_dirs.h touchline-data $(EXTRA_PROGRAMS)
+
+## The program
+
+bin_PROGRAMS = touchline
+noinst_LIBRARIES = libtouchline.a
+touchline_SOURCES = src/app/main.c
+touchline_LDADD = libtouchline.a
+
+# Looked at on every run, since `make prefix=...` changes no file, but rewritten only when it differs.
+BUILT_SOURCES = install_dirs.h
+install_dirs.h: FORCE
+	@echo '#define INSTALLED_DATA_DIR "$(pkgdatadir)"' >$@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+FORCE:
+
+# A program that is run where it was built finds its data through this link.
+all-local: touchline-data
+touchline-data:
+	$(AM_V_GEN)rm -f $@ && $(LN_S) $(srcdir)/etc $@
+
+## Installing
+
+dist_doc_DATA = $(manual_pages)
+installed_data = $(shipped_data:etc/%=%)
+
+install-data-local:
+	for file in $(installed_data); do \
+	  $(MKDIR_P) "$(DESTDIR)$(pkgdatadir)/$$(dirname $$file)" && \
+	  $(INSTALL_DATA) $(srcdir)/etc/$$file "$(DESTDIR)$(pkgdatadir)/$$file" || exit; \
+	done
+
+uninstall-local:
+	for file in $(installed_data); do rm -f "$(DESTDIR)$(pkgdatadir)/$$file" || exit; done
+	test ! -d "$(DESTDIR)$(pkgdatadir)" || find "$(DESTDIR)$(pkgdatadir)" -type d -empty -delete
+
+installcheck-local:
+	cd / && "$(bindir)/touchline" run free-kick >/dev/null
+
+## Tests and benchmarks
+
+check_PROGRAMS = $(unit_tests)
+check_LIBRARIES = libsupport.a
+LDADD = libsupport.a libtouchline.a $(CMOCKA_LIBS)
+
+TESTS = $(unit_tests) $(script_tests)
+TEST_EXTENSIONS = .sh
+SH_LOG_COMPILER = bash
+AM_TESTS_ENVIRONMENT = \
+	TOUCHLINE="$$PWD/touchline"; \
+	TOUCHLINE_SOURCE="$$(cd $(srcdir) && pwd)"; \
+	LSAN_OPTIONS="suppressions='$$TOUCHLINE_SOURCE/tests/support/leaks.supp':print_suppressions=0"; \
+	export TOUCHLINE TOUCHLINE_SOURCE LSAN_OPTIONS;
+
+# Automake counts test programs. This counts the tests in them, after `make check`.
+count:
+	@awk -f $(srcdir)/tests/support/count.awk $(TEST_LOGS)
+
+EXTRA_PROGRAMS = touchline-bench
+touchline_bench_SOURCES = $(bench_sources)
+touchline_bench_LDADD = libtouchline.a
+
+# `make bench ONLY=viewer` runs the benchmarks with that in their names.
+bench: all
+	@$(MAKE) $(AM_MAKEFLAGS) touchline-bench
+	./touchline-bench $(ONLY)
+
+.PHONY: FORCE bench count

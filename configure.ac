@@ -1,0 +1,43 @@
+AC_PREREQ([2.69])
+AC_INIT([Touchline], [0.1.0], [], [touchline])
+AC_CONFIG_SRCDIR([src/match/timeline.h])
+AC_CONFIG_AUX_DIR([.aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.16 foreign subdir-objects nostdinc -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+: "${CFLAGS=-O2 -g1}"
+: "${AR_FLAGS=cr}"
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_PROG_LN_S
+PKG_PROG_PKG_CONFIG
+
+dnl NEED_LIBRARY(pkg-config name, Debian package)
+AC_DEFUN([NEED_LIBRARY],
+  [PKG_CHECK_MODULES(m4_toupper([$1]), [$1], [],
+     [AC_MSG_ERROR([$1 is missing; Debian has it in $2])])
+   LIBRARY_CFLAGS="$LIBRARY_CFLAGS $m4_toupper([$1])_CFLAGS"
+   LIBS="$m4_toupper([$1])_LIBS $LIBS"])
+
+# The program's libraries. A new one takes a line here and a line in the table in `bootstrap`.
+AC_SEARCH_LIBS([hypot], [m])
+NEED_LIBRARY([ncursesw], [libncurses-dev])
+NEED_LIBRARY([libconfig], [libconfig-dev])
+NEED_LIBRARY([jansson], [libjansson-dev])
+AC_SUBST([LIBRARY_CFLAGS])
+
+AC_SEARCH_LIBS([forkpty], [util])
+
+# Only the tests need cmocka, and it may be installed after this has run.
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [CMOCKA_LIBS=-lcmocka])
+
+AC_ARG_WITH([bash-completion-dir],
+  [AS_HELP_STRING([--with-bash-completion-dir=DIR], [default: DATADIR/bash-completion/completions])],
+  [completiondir=$withval], [completiondir='${datadir}/bash-completion/completions'])
+AC_SUBST([completiondir])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT
