@@ -1,6 +1,8 @@
 libtouchline_a_SOURCES = \
 	src/ai/classic.c src/ai/classic.h \
 	src/app/file_watch.c src/app/file_watch.h \
+	src/app/local_host.c src/app/local_host.h \
+	src/app/local_screen.c src/app/local_screen.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/open.h \
 	src/app/options.h \

@@ -1,0 +1,60 @@
+#include "app/local_host.h"
+
+#include "app/open.h"
+
+static Feed *open_feed(Host *host, const Source *source, Error *error)
+{
+    (void)host;
+    return open_source(source, KEEP_EVERYTHING, error);
+}
+
+static void watch(Host *host, const Source *source)
+{
+    Reloader *reloader = &((LocalHost *)host)->reloader;
+    file_watch_clear(&reloader->files);
+    for (int i = 0; source && i < source->file_count; i++) {
+        char path[SOURCE_PATH_SIZE];
+        Error error;
+        /* A file that is missing for now may yet be saved again. */
+        file_watch_add(&reloader->files,
+                       open_resolve(source->files[i], path, &error) ? path : source->files[i]);
+    }
+    reloader->channel.descriptor = reloader->files.descriptor;
+}
+
+static bool list_scenarios(Host *host, Catalogue *catalogue, Error *error)
+{
+    (void)host;
+    return open_catalogue(catalogue, error);
+}
+
+static bool load_theme(Host *host, const char *name, Theme *theme, Error *error)
+{
+    (void)host;
+    return open_theme(name, theme, error);
+}
+
+static bool reload_if_changed(Channel *channel, short happened, Shell *shell)
+{
+    (void)happened;
+    if (!file_watch_changed(&((Reloader *)channel)->files))
+        return false;
+    shell_files_changed(shell);
+    return true;
+}
+
+void local_host_init(LocalHost *local)
+{
+    *local = (LocalHost){
+        .host = {.open = open_feed,
+                 .watch = watch,
+                 .list_scenarios = list_scenarios,
+                 .load_theme = load_theme},
+        .reloader = {{.descriptor = -1, .events = POLLIN, .attend = reload_if_changed}, FILE_WATCH_EMPTY},
+    };
+}
+
+void local_host_release(LocalHost *local)
+{
+    file_watch_release(&local->reloader.files);
+}

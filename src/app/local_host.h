@@ -1,0 +1,22 @@
+/* The Host of someone at this machine's own terminal, who may open any of its files. */
+#ifndef TOUCHLINE_APP_LOCAL_HOST_H
+#define TOUCHLINE_APP_LOCAL_HOST_H
+
+#include "app/file_watch.h"
+#include "app/loop.h"
+#include "screens/host.h"
+
+typedef struct {
+    Channel channel;
+    FileWatch files;
+} Reloader;
+
+typedef struct {
+    Host host;
+    Reloader reloader; /* give its channel to the loop */
+} LocalHost;
+
+void local_host_init(LocalHost *local);
+void local_host_release(LocalHost *local);
+
+#endif
