@@ -42,23 +42,23 @@ libtouchline_a_SOURCES = \
 	src/match/source.c src/match/source.h \
 	src/match/theme.c src/match/theme.h \
 	src/match/timeline.c src/match/timeline.h \
-	src/physics/ball.h \
-	src/physics/forecast.h \
-	src/physics/kick.h \
-	src/physics/solids.h \
+	src/physics/ball.c src/physics/ball.h \
+	src/physics/forecast.c src/physics/forecast.h \
+	src/physics/kick.c src/physics/kick.h \
+	src/physics/solids.c src/physics/solids.h \
 	src/physics/steering.c src/physics/steering.h \
 	src/screens/host.h \
 	src/screens/shell.h \
 	src/sim/simulation.h \
-	src/tactics/attempt.h \
+	src/tactics/attempt.c src/tactics/attempt.h \
 	src/tactics/control.c src/tactics/control.h \
-	src/tactics/keeper.h \
+	src/tactics/keeper.c src/tactics/keeper.h \
 	src/tactics/lane.c src/tactics/lane.h \
 	src/tactics/marking.c src/tactics/marking.h \
 	src/tactics/offside.c src/tactics/offside.h \
 	src/tactics/situation.h \
-	src/tactics/stance.h \
-	src/tactics/wall.h \
+	src/tactics/stance.c src/tactics/stance.h \
+	src/tactics/wall.c src/tactics/wall.h \
 	src/term/keyboard.c src/term/keyboard.h \
 	src/term/paint.c src/term/paint.h \
 	src/term/signals.c src/term/signals.h \

@@ -22,15 +22,20 @@ tests_match_test_SOURCES = \
 	tests/match/timeline_test.c
 
 tests_physics_test_SOURCES = \
+	tests/physics/ball_test.c \
+	tests/physics/forecast_test.c \
+	tests/physics/kick_test.c \
 	tests/physics/steering_test.c
 
 tests_tactics_test_SOURCES = \
+	tests/tactics/keeper_test.c \
 	tests/tactics/outfield_test.c
 
 tests_term_test_SOURCES = \
 	tests/term/paint_test.c
 
 libsupport_a_SOURCES = \
+	tests/support/grounds.h \
 	tests/support/stage.c tests/support/stage.h \
 	tests/support/test.c tests/support/test.h
 
