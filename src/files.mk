@@ -47,8 +47,18 @@ libtouchline_a_SOURCES = \
 	src/physics/kick.c src/physics/kick.h \
 	src/physics/solids.c src/physics/solids.h \
 	src/physics/steering.c src/physics/steering.h \
+	src/screens/help.c src/screens/help.h \
+	src/screens/hints.c src/screens/hints.h \
+	src/screens/home.c src/screens/home.h \
 	src/screens/host.h \
-	src/screens/shell.h \
+	src/screens/list.c src/screens/list.h \
+	src/screens/prompt.c src/screens/prompt.h \
+	src/screens/reel.c src/screens/reel.h \
+	src/screens/reel_picture.c \
+	src/screens/reel_playback.c \
+	src/screens/screen.h \
+	src/screens/shell.c src/screens/shell.h \
+	src/screens/watch.c src/screens/watch.h \
 	src/sim/simulation.h \
 	src/tactics/attempt.c src/tactics/attempt.h \
 	src/tactics/control.c src/tactics/control.h \
@@ -62,4 +72,23 @@ libtouchline_a_SOURCES = \
 	src/term/keyboard.c src/term/keyboard.h \
 	src/term/paint.c src/term/paint.h \
 	src/term/signals.c src/term/signals.h \
-	src/term/terminal.c src/term/terminal.h
+	src/term/terminal.c src/term/terminal.h \
+	src/view/action.c src/view/action.h \
+	src/view/action_table.c \
+	src/view/cameras.c src/view/cameras.h \
+	src/view/figure.c src/view/figure.h \
+	src/view/intent.c src/view/intent.h \
+	src/view/layout.c src/view/layout.h \
+	src/view/moment.c src/view/moment.h \
+	src/view/mouth.c src/view/mouth.h \
+	src/view/notes.c src/view/notes.h \
+	src/view/overlay.c src/view/overlay.h \
+	src/view/pane.c src/view/pane.h \
+	src/view/picture.c src/view/picture.h \
+	src/view/playback.c src/view/playback.h \
+	src/view/scrubber.c src/view/scrubber.h \
+	src/view/shot_story.c src/view/shot_story.h \
+	src/view/trails.c src/view/trails.h \
+	src/view/viewer.c src/view/viewer.h \
+	src/view/why.c src/view/why.h \
+	src/view/words.c src/view/words.h

@@ -1,0 +1,54 @@
+/*
+ * A Feed with a cursor on it: the viewer, ready for any screen to embed. It takes the actions of
+ * GROUP_PLAYBACK and GROUP_PICTURE, and the mouse.
+ */
+#ifndef TOUCHLINE_SCREENS_REEL_H
+#define TOUCHLINE_SCREENS_REEL_H
+
+#include "screens/screen.h"
+#include "view/viewer.h"
+
+#define REEL_GROUPS (GROUP_BIT(GROUP_PLAYBACK) | GROUP_BIT(GROUP_PICTURE))
+
+typedef struct {
+    Shell *shell;
+    Feed *feed; /* not owned */
+    ViewState state;
+    Playback playback;
+    ViewerMap map;
+    bool scrubbing;
+} Reel;
+
+/* Paused on the first frame. */
+Reel reel_new(Shell *shell, Feed *feed);
+
+/* Shows another Feed from the same frame, with the same camera and overlays and the same shirt selected. */
+void reel_change(Reel *reel, Feed *feed);
+
+static inline const Timeline *reel_timeline(const Reel *reel)
+{
+    return reel->feed->timeline;
+}
+
+/* Goes to the nearest frame that there is, running the Feed that far if need be. */
+void reel_seek(Reel *reel, int frame);
+
+void reel_draw(Reel *reel, Canvas *canvas, Rect area);
+void reel_hint(const Reel *reel, Hints *hints);
+void reel_mouse(Reel *reel, Mouse mouse);
+double reel_wait(const Reel *reel);
+void reel_tick(Reel *reel, double elapsed);
+
+/* Each is false for an action outside its group. */
+bool reel_act_playback(Reel *reel, Request request);
+bool reel_act_picture(Reel *reel, Request request);
+
+static inline bool reel_act(Reel *reel, Request request)
+{
+    return reel_act_playback(reel, request) || reel_act_picture(reel, request);
+}
+
+/* Reads "red 4", or "4" where only one player wears it. NOBODY, with the reason, otherwise. */
+PlayerId reel_find_player(const Reel *reel, const char *who, Error *error);
+
+#endif

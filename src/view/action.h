@@ -1,0 +1,117 @@
+/* Everything that a user can ask for. This one table gives the keys, the prompt, the help and the manual. */
+#ifndef TOUCHLINE_VIEW_ACTION_H
+#define TOUCHLINE_VIEW_ACTION_H
+
+#include "base/error.h"
+#include "draw/input.h"
+#include "view/words.h"
+
+/* A screen accepts whole groups. Within the groups of any one screen, no key or name may repeat. */
+typedef enum {
+    GROUP_PLAYBACK,
+    GROUP_PICTURE,
+    GROUP_SCENARIO,
+    GROUP_LIST,
+    GROUP_GENERAL,
+    GROUP_COUNT
+} ActionGroup;
+
+/* A bit for each group. */
+typedef unsigned GroupSet;
+#define GROUP_BIT(group) (1U << (group))
+
+typedef enum {
+    ACTION_NONE,
+
+    ACTION_PLAY,
+    ACTION_STEP,
+    ACTION_STEP_BACK,
+    ACTION_SKIP,
+    ACTION_SKIP_BACK,
+    ACTION_NEXT_EVENT,
+    ACTION_PREVIOUS_EVENT,
+    ACTION_START,
+    ACTION_END,
+    ACTION_GOTO,
+    ACTION_FASTER,
+    ACTION_SLOWER,
+    ACTION_SPEED,
+    ACTION_REVERSE,
+
+    ACTION_NEXT_PLAYER,
+    ACTION_PREVIOUS_PLAYER,
+    ACTION_SELECT,
+    ACTION_CAMERA,
+    ACTION_TRAILS,
+    ACTION_TARGETS,
+    ACTION_ZONES,
+    ACTION_BLOCKING,
+    ACTION_WHY,
+    ACTION_MOUTH,
+    ACTION_SCROLL_DOWN,
+    ACTION_SCROLL_UP,
+
+    ACTION_SEED,
+    ACTION_TIER,
+    ACTION_SET,
+    ACTION_RELOAD,
+
+    ACTION_DOWN,
+    ACTION_UP,
+    ACTION_PAGE_DOWN,
+    ACTION_PAGE_UP,
+    ACTION_FIRST,
+    ACTION_LAST,
+    ACTION_CHOOSE,
+
+    ACTION_PROMPT,
+    ACTION_HELP,
+    ACTION_THEME,
+    ACTION_QUIT,
+    ACTION_EXIT,
+
+    ACTION_COUNT
+} Action;
+
+enum { MAX_ACTION_KEYS = 3 };
+
+typedef struct {
+    ActionGroup group;
+    const char *name;     /* typed at the prompt */
+    const char *argument; /* "" for none, in brackets if it may be left out */
+    Key keys[MAX_ACTION_KEYS];
+    const char *help;
+} ActionInfo;
+
+/* An action with what was typed after its name; "" if it came from a key. */
+typedef struct {
+    Action action;
+    const char *argument;
+} Request;
+
+const ActionInfo *action_info(Action action);
+const char *action_group_title(ActionGroup group);
+
+static inline bool action_in(Action action, GroupSet groups)
+{
+    return action != ACTION_NONE && (groups & GROUP_BIT(action_info(action)->group));
+}
+
+static inline bool action_needs_argument(Action action)
+{
+    return *action_info(action)->argument && *action_info(action)->argument != '[';
+}
+
+/* ACTION_NONE if the key does nothing in these groups. */
+Action action_for_key(GroupSet groups, Key key);
+
+/* Reads "name argument". Any unambiguous start of a name will do, and a bare number goes to that frame. */
+bool action_parse(GroupSet groups, const char *line, Request *request, Error *error);
+
+/* "space", "→", "q" */
+Phrase action_key_name(Key key);
+
+/* All of an action's keys: "→ l". */
+Phrase action_keys(Action action);
+
+#endif

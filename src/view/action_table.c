@@ -1,0 +1,70 @@
+#include "view/action.h"
+
+static const char *const group_titles[GROUP_COUNT] = {
+    [GROUP_PLAYBACK] = "Moving through time", [GROUP_PICTURE] = "The picture",
+    [GROUP_SCENARIO] = "The scenario",        [GROUP_LIST] = "Lists",
+    [GROUP_GENERAL] = "Everywhere",
+};
+
+/* clang-format off */
+static const ActionInfo actions[ACTION_COUNT] = {
+    [ACTION_NONE]            = {GROUP_GENERAL, "", "", {0}, ""},
+
+    [ACTION_PLAY]            = {GROUP_PLAYBACK, "play", "", {' '}, "Play or pause"},
+    [ACTION_STEP]            = {GROUP_PLAYBACK, "step", "[N]", {PRESS_RIGHT, 'l'}, "One frame on, or N"},
+    [ACTION_STEP_BACK]       = {GROUP_PLAYBACK, "back", "[N]", {PRESS_LEFT, 'h'}, "One frame back, or N"},
+    [ACTION_SKIP]            = {GROUP_PLAYBACK, "skip", "[N]", {'L', PRESS_SHIFT_RIGHT}, "One second on, or N"},
+    [ACTION_SKIP_BACK]       = {GROUP_PLAYBACK, "rewind", "[N]", {'H', PRESS_SHIFT_LEFT}, "One second back, or N"},
+    [ACTION_NEXT_EVENT]      = {GROUP_PLAYBACK, "next-event", "", {']'}, "To the next event"},
+    [ACTION_PREVIOUS_EVENT]  = {GROUP_PLAYBACK, "previous-event", "", {'['}, "To the previous event"},
+    [ACTION_START]           = {GROUP_PLAYBACK, "start", "", {'g', PRESS_HOME}, "To the first frame"},
+    [ACTION_END]             = {GROUP_PLAYBACK, "end", "", {'G', PRESS_END}, "To the last frame"},
+    [ACTION_GOTO]            = {GROUP_PLAYBACK, "goto", "FRAME", {'f'}, "To a frame, or a time: 48, 1.5s, 12:30"},
+    [ACTION_FASTER]          = {GROUP_PLAYBACK, "faster", "", {'+', '='}, "Twice as fast"},
+    [ACTION_SLOWER]          = {GROUP_PLAYBACK, "slower", "", {'-'}, "Half as fast"},
+    [ACTION_SPEED]           = {GROUP_PLAYBACK, "speed", "TIMES", {0}, "The nearest speed from 1/16 to 64 times"},
+    [ACTION_REVERSE]         = {GROUP_PLAYBACK, "reverse", "", {'r'}, "Play the other way"},
+
+    [ACTION_NEXT_PLAYER]     = {GROUP_PICTURE, "next-player", "", {PRESS_TAB}, "Select the next player"},
+    [ACTION_PREVIOUS_PLAYER] = {GROUP_PICTURE, "previous-player", "", {PRESS_BACK_TAB}, "Select the previous player"},
+    [ACTION_SELECT]          = {GROUP_PICTURE, "select", "WHO", {0}, "Select a player: red 4"},
+    [ACTION_CAMERA]          = {GROUP_PICTURE, "camera", "[NAME]", {'z'}, "Camera: shot, pitch, half, area, ball"},
+    [ACTION_TRAILS]          = {GROUP_PICTURE, "trails", "", {'t'}, "Show or hide trails"},
+    [ACTION_TARGETS]         = {GROUP_PICTURE, "targets", "", {'1'}, "Show or hide each player's target"},
+    [ACTION_ZONES]           = {GROUP_PICTURE, "zones", "", {'2'}, "Show or hide the zones"},
+    [ACTION_BLOCKING]        = {GROUP_PICTURE, "blocking", "", {'3'}, "Show or hide the blocking line"},
+    [ACTION_WHY]             = {GROUP_PICTURE, "why", "", {'w'}, "Show or hide the why pane"},
+    [ACTION_MOUTH]           = {GROUP_PICTURE, "mouth", "", {'m'}, "Show or hide the goal mouth"},
+    [ACTION_SCROLL_DOWN]     = {GROUP_PICTURE, "scroll-down", "", {PRESS_DOWN, 'j'}, "Scroll the why pane down"},
+    [ACTION_SCROLL_UP]       = {GROUP_PICTURE, "scroll-up", "", {PRESS_UP, 'k'}, "Scroll the why pane up"},
+
+    [ACTION_SEED]            = {GROUP_SCENARIO, "seed", "[N]", {'n'}, "Run again with the next seed, or seed N"},
+    [ACTION_TIER]            = {GROUP_SCENARIO, "tier", "[NAME]", {'T'}, "Run again with another keeper tier"},
+    [ACTION_SET]             = {GROUP_SCENARIO, "set", "PATH=VALUE", {0}, "Run again with a setting changed"},
+    [ACTION_RELOAD]          = {GROUP_SCENARIO, "reload", "", {'R'}, "Read the file again, dropping changes"},
+
+    [ACTION_DOWN]            = {GROUP_LIST, "down", "", {PRESS_DOWN, 'j'}, "Down a row"},
+    [ACTION_UP]              = {GROUP_LIST, "up", "", {PRESS_UP, 'k'}, "Up a row"},
+    [ACTION_PAGE_DOWN]       = {GROUP_LIST, "page-down", "", {PRESS_PAGE_DOWN}, "Down a page"},
+    [ACTION_PAGE_UP]         = {GROUP_LIST, "page-up", "", {PRESS_PAGE_UP}, "Up a page"},
+    [ACTION_FIRST]           = {GROUP_LIST, "first", "", {'g', PRESS_HOME}, "To the first row"},
+    [ACTION_LAST]            = {GROUP_LIST, "last", "", {'G', PRESS_END}, "To the last row"},
+    [ACTION_CHOOSE]          = {GROUP_LIST, "open", "[NAME]", {PRESS_ENTER, ' '}, "Open this row, or the one named"},
+
+    [ACTION_PROMPT]          = {GROUP_GENERAL, "prompt", "", {':'}, "Type any of these names; tab completes"},
+    [ACTION_HELP]            = {GROUP_GENERAL, "help", "", {'?'}, "List the keys of this screen"},
+    [ACTION_THEME]           = {GROUP_GENERAL, "theme", "[NAME]", {0}, "Colours: default or colour-blind"},
+    [ACTION_QUIT]            = {GROUP_GENERAL, "quit", "", {'q'}, "Close this screen"},
+    [ACTION_EXIT]            = {GROUP_GENERAL, "exit", "", {'Q', PRESS_CONTROL('c')}, "Close every screen"},
+};
+/* clang-format on */
+
+const ActionInfo *action_info(Action action)
+{
+    return &actions[action];
+}
+
+const char *action_group_title(ActionGroup group)
+{
+    return group_titles[group];
+}

@@ -1,0 +1,108 @@
+#include "view/cameras.h"
+
+#include "draw/markings.h"
+
+static const char *const names[CAMERA_COUNT] = {"shot", "pitch", "half", "area", "ball"};
+const Names camera_names = NAMES_OF(names);
+
+/* Room behind the goal line for the longest of the keeper's labels, and the narrowest pane that can spare it.
+ */
+enum { LABEL_COLUMNS = 12, NARROWEST_LABELLED = 30 };
+
+static const double RUN_UP = 2;
+static const double FOLLOWED_SHARE = 0.36; /* of the pitch's length */
+
+Bounds cameras_shot_bounds(const Pitch *pitch, End end, GoalPoint from)
+{
+    Bounds bounds = bounds_around(pitch_place(pitch, end, from), RUN_UP, RUN_UP);
+    bounds = bounds_with(bounds, pitch_place(pitch, end, (GoalPoint){0, -pitch->goal_width}));
+    return bounds_with(bounds, pitch_place(pitch, end, (GoalPoint){0, pitch->goal_width}));
+}
+
+static Bounds end_bounds(const Pitch *pitch, End end, double depth, double width)
+{
+    double back = end_sign(end) * markings_bounds(pitch).high.x;
+    return bounds_between(vec2(back, -width / 2),
+                          vec2(pitch_place(pitch, end, (GoalPoint){depth, 0}).x, width / 2));
+}
+
+static Bounds area_bounds(const Pitch *pitch, End end)
+{
+    double depth = pitch->area == AREA_NONE ? pitch->length / 5 : pitch->area_depth;
+    double width = pitch->area == AREA_BOX ? pitch->area_width : 2 * depth + pitch->goal_width;
+    return end_bounds(pitch, end, depth * 1.4, lesser(width, pitch->width));
+}
+
+/* The ball; where it is unknown, the selected player. */
+static Vec2 followed(const Moment *moment)
+{
+    const Frame *frame = &moment->frame;
+    if (frame->ball.sight != SIGHT_ABSENT)
+        return vec3_ground(frame->ball.at);
+    return frame_shows(frame, moment->state->selected) ? frame->players[moment->state->selected].at
+                                                       : vec2(0, 0);
+}
+
+static bool on_shot(const Moment *moment)
+{
+    return moment->state->camera == CAMERA_SHOT && moment->timeline->shots.count > 0;
+}
+
+Bounds cameras_bounds(const Moment *moment)
+{
+    const Pitch *pitch = moment_pitch(moment);
+    End end = moment_end(moment);
+    if (on_shot(moment)) {
+        const Shot *shot = moment->shot ? moment->shot : moment->timeline->shots.items;
+        return cameras_shot_bounds(pitch, shot->end, shot->from);
+    }
+    switch (moment->state->camera) {
+    case CAMERA_HALF:
+        return end_bounds(pitch, end, pitch->length / 2 - pitch->goal_inset + 1, pitch->width);
+    case CAMERA_AREA:
+        return area_bounds(pitch, end);
+    case CAMERA_BALL:
+        return bounds_around(followed(moment), pitch->length * FOLLOWED_SHARE / 2,
+                             pitch->length * FOLLOWED_SHARE / 4);
+    default:
+        return markings_bounds(pitch);
+    }
+}
+
+/* A following camera stops where the pitch does, so that it never fills the pane with empty grass. */
+static Camera follow(const Moment *moment, Rect rect, Bounds wanted)
+{
+    Camera camera = camera_fit(rect, wanted);
+    Vec2 limit = bounds_grown(markings_bounds(moment_pitch(moment)), 2).high;
+    Vec2 slack = vec2(greater(0, limit.x - rect.width / camera.scale.x / 2),
+                      greater(0, limit.y - rect.height / camera.scale.y / 2));
+    Vec2 ball = bounds_centre(wanted);
+    Vec2 shift = vec2(clamp(ball.x, -slack.x, slack.x) - ball.x, clamp(ball.y, -slack.y, slack.y) - ball.y);
+    Camera stopped = camera_fit(rect, (Bounds){vec2_add(wanted.low, shift), vec2_add(wanted.high, shift)});
+    return camera_sees(&stopped, ball) ? stopped : camera;
+}
+
+Camera cameras_aim(const Moment *moment, Rect rect)
+{
+    const Pitch *pitch = moment_pitch(moment);
+    Bounds bounds = cameras_bounds(moment);
+    if (moment->state->camera == CAMERA_BALL)
+        return follow(moment, rect, bounds);
+    if (moment->state->camera == CAMERA_PITCH || moment->state->camera == CAMERA_HALF)
+        return camera_fit_lines(rect, bounds, vec2(pitch->length / 2, pitch->width / 2));
+    Rect fitted = rect;
+    if (on_shot(moment) && rect.width >= NARROWEST_LABELLED) {
+        fitted.width -= LABEL_COLUMNS;
+        fitted.x += moment_end(moment) == END_LEFT ? LABEL_COLUMNS : 0;
+    }
+    Camera camera = camera_fit(fitted, bounds);
+    camera.rect = rect;
+    return camera;
+}
+
+CameraKind cameras_next(const Timeline *timeline, CameraKind kind)
+{
+    if (kind + 1 < CAMERA_COUNT)
+        return kind + 1;
+    return timeline->header.set_piece ? CAMERA_SHOT : CAMERA_PITCH;
+}

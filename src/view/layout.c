@@ -1,0 +1,101 @@
+#include "view/layout.h"
+
+#include "view/cameras.h"
+#include "view/mouth.h"
+
+enum {
+    SHOT_COLUMN = 41, /* holds a line of the keeper's arithmetic */
+    WIDEST_COLUMN = 76,
+    SLIM_COLUMN = 27,
+    SLIM_STRIP = 6,
+    TALL_STRIP = 12,     /* holds a goal mouth */
+    STORY_ROWS = 10,     /* the why pane with all that a shot must tell */
+    ROOMY_WHY_ROWS = 18, /* and with everything else */
+    FEWEST_EVENT_ROWS = 4,
+    PANE_HEADING = 1,
+    LEGEND_ROWS = 1,
+};
+
+static Rect cut_top(Rect *rect, int rows)
+{
+    Rect top = {rect->x, rect->y, rect->width, rows};
+    *rect = (Rect){rect->x, rect->y + rows, rect->width, rect->height - rows};
+    return top;
+}
+
+static Rect cut_left(Rect *rect, int width)
+{
+    Rect left = {rect->x, rect->y, width, rect->height};
+    *rect = (Rect){rect->x + width, rect->y, rect->width - width, rect->height};
+    return left;
+}
+
+static double pitch_scale(const Moment *moment, Rect rect)
+{
+    rect.height -= LEGEND_ROWS;
+    return camera_fit(rect, cameras_bounds(moment)).scale.x;
+}
+
+static Layout beside(const Moment *moment, Rect area, int width, bool mouth)
+{
+    Layout layout = {.pitch = cut_left(&area, area.width - width)};
+    bool why = moment->state->why;
+    if (mouth) {
+        int wanted = PANE_HEADING + mouth_rows(moment_pitch(moment), width - 2) + LEGEND_ROWS;
+        int most = why ? int_min(area.height - STORY_ROWS, area.height / 2 + 1) : area.height;
+        layout.mouth = cut_top(&area, int_min(wanted, int_max(most, area.height / 2)));
+    }
+    if (why)
+        layout.why =
+            cut_top(&area, area.height >= ROOMY_WHY_ROWS + FEWEST_EVENT_ROWS ? ROOMY_WHY_ROWS : area.height);
+    if (area.height >= FEWEST_EVENT_ROWS)
+        layout.events = area;
+    return layout;
+}
+
+static Layout below(Rect area, int rows, bool mouth)
+{
+    Layout layout = {.pitch = cut_top(&area, area.height - rows)};
+    int panes = rows < TALL_STRIP ? 1 : int_clamp(area.width / SHOT_COLUMN, 1, 2 + mouth);
+    layout.why = cut_left(&area, panes == 3 ? area.width * 2 / 5 : area.width / panes);
+    if (mouth && panes > 1)
+        layout.mouth = cut_left(&area, area.width / (panes - 1));
+    layout.events = area;
+    return layout;
+}
+
+static bool has_keeper(const Moment *moment)
+{
+    const Roster *roster = &moment->timeline->header.roster;
+    for (PlayerId id = 0; id < roster->count; id++)
+        if (roster->players[id].role == ROLE_KEEPER)
+            return true;
+    return false;
+}
+
+/* The panes get all that the pitch cannot use, and a fair share of a large window in any case. */
+static Layout game_layout(const Moment *moment, Rect area)
+{
+    Bounds bounds = cameras_bounds(moment);
+    Vec2 size = vec2_scale(vec2_sub(bounds.high, bounds.low), pitch_scale(moment, area));
+    int width =
+        int_clamp(area.width - (int)size.x - 4, int_max(SLIM_COLUMN, area.width * 2 / 7), WIDEST_COLUMN);
+    int least_rows = area.height >= 3 * TALL_STRIP ? TALL_STRIP : SLIM_STRIP;
+    int rows = int_clamp(area.height - (int)(size.y / 2) - 3, least_rows, ROOMY_WHY_ROWS);
+    bool mouth = moment->state->mouth && has_keeper(moment);
+    Layout column =
+        beside(moment, area, width, mouth && width >= SHOT_COLUMN && area.height >= 3 * TALL_STRIP);
+    Layout strip = below(area, rows, mouth);
+    return pitch_scale(moment, strip.pitch) > pitch_scale(moment, column.pitch) ? strip : column;
+}
+
+Layout layout_choose(const Moment *moment, Rect area)
+{
+    const ViewState *state = moment->state;
+    bool on_keeper = state->selected != NOBODY && moment_player(moment, state->selected)->role == ROLE_KEEPER;
+    bool mouth = state->mouth && (moment->timeline->header.set_piece || (on_keeper && state->why));
+    int width = int_clamp(area.width * 4 / 9, int_min(SHOT_COLUMN, area.width * 3 / 5), WIDEST_COLUMN);
+    if (mouth && (moment->timeline->header.set_piece || !game_layout(moment, area).mouth.width))
+        return beside(moment, area, width, true);
+    return state->why ? game_layout(moment, area) : (Layout){.pitch = area};
+}

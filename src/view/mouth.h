@@ -1,0 +1,26 @@
+/* The goal as the shooter sees it. In its scenes x is `across` and y is height. */
+#ifndef TOUCHLINE_VIEW_MOUTH_H
+#define TOUCHLINE_VIEW_MOUTH_H
+
+#include "draw/scene.h"
+#include "view/moment.h"
+
+/* Rows under the ground, for labels. */
+enum { MOUTH_LABEL_ROWS = 2 };
+
+/* The goal with a margin, and the ground. */
+Bounds mouth_bounds(const Pitch *pitch);
+
+/* The rows that a picture this wide can use, labels included. */
+int mouth_rows(const Pitch *pitch, int width);
+
+Camera mouth_camera(const Pitch *pitch, Rect rect);
+
+/* The net and the ground, then, over whatever is added between them, the posts and bar. */
+void mouth_add_backdrop(Scene *scene, const Pitch *pitch);
+void mouth_add_frame(Scene *scene, const Pitch *pitch);
+
+/* The whole picture of a moment: the keeper, his reach and marks, and the ball. */
+void mouth_add(Scene *scene, const Moment *moment, const Camera *camera);
+
+#endif

@@ -1,0 +1,75 @@
+#include "view/picture.h"
+
+#include "draw/markings.h"
+#include "view/overlay.h"
+#include "view/words.h"
+
+int picture_keeper_marks(const Moment *moment, KeeperMark marks[MAX_KEEPER_MARKS])
+{
+    const Shot *shot = moment->shot;
+    int count = 0;
+    if (!shot || shot->keeper == NOBODY)
+        return count;
+    marks[count++] = (KeeperMark){shot->working.start, U'○', "start", COLOUR_START};
+    if (moment_shot_arrived(moment))
+        marks[count++] = (KeeperMark){shot->working.final, U'■', "final",
+                                      player_colour(moment_player(moment, shot->keeper))};
+    if (shot_was_read(shot, moment->frame.time))
+        marks[count++] = (KeeperMark){shot->working.predicted, U'◇', "predicted", COLOUR_PREDICTED};
+    return count;
+}
+
+static void add_shot(Scene *scene, const Moment *moment)
+{
+    KeeperMark marks[MAX_KEEPER_MARKS];
+    int count = picture_keeper_marks(moment, marks);
+    const Shot *shot = moment->shot;
+    for (int i = 0; i < count; i++)
+        scene_mark(scene, marks[i].colour, pitch_place(moment_pitch(moment), shot->end, marks[i].at),
+                   marks[i].glyph, marks[i].label, shot->end == END_RIGHT ? SIDE_RIGHT : SIDE_LEFT);
+}
+
+static void add_players(Scene *scene, const Moment *moment)
+{
+    for (PlayerId id = 0; id < moment->frame.player_count; id++) {
+        const Player *player = moment_player(moment, id);
+        if (frame_shows(&moment->frame, id))
+            scene_player(scene, player_colour(player),
+                         (PlayerShape){.at = moment->frame.players[id].at,
+                                       .id = id,
+                                       .team = player->team,
+                                       .number = player->number,
+                                       .keeper = player->role == ROLE_KEEPER,
+                                       .selected = id == moment->state->selected && moment->state->why});
+    }
+}
+
+static void explain_basics(Scene *scene, const Moment *moment)
+{
+    const TimelineHeader *header = &moment->timeline->header;
+    bool ice = header->pitch.surface == SURFACE_ICE;
+    if (moment->frame.ball.sight == SIGHT_ABSENT)
+        scene_explain(scene, "?", COLOUR_WARNING, "ball not seen");
+    else
+        scene_explain(scene, "●", COLOUR_BALL, ice ? "puck" : "ball");
+    if (!ice)
+        scene_explain(scene, "◉", COLOUR_BALL, "in the air");
+    scene_explain(scene, "■", COLOUR_RED, words_team(header, TEAM_RED));
+    scene_explain(scene, "■", COLOUR_BLUE, words_team(header, TEAM_BLUE));
+    if (moment->state->why && moment->state->selected != NOBODY)
+        scene_explain(scene, "▸", COLOUR_SELECTED, "selected");
+}
+
+void picture_add(Scene *scene, const Moment *moment)
+{
+    const BallState *ball = &moment->frame.ball;
+    markings_add(scene, moment_pitch(moment));
+    add_shot(scene, moment);
+    for (Overlay overlay = 0; overlay < OVERLAY_COUNT; overlay++)
+        if (moment->state->overlays[overlay])
+            overlay_add(scene, moment, overlay);
+    add_players(scene, moment);
+    if (ball->sight != SIGHT_ABSENT)
+        scene_ball(scene, COLOUR_BALL, vec3_ground(ball->at), ball->at.z);
+    explain_basics(scene, moment);
+}

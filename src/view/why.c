@@ -1,0 +1,122 @@
+#include "view/why.h"
+
+#include "view/shot_story.h"
+
+/* Slower than this, a velocity has no direction worth showing, m/s. */
+static const double STANDING = 0.05;
+
+static bool faces_shot(const Moment *moment, PlayerId id)
+{
+    return moment->shot && moment->shot->keeper == id;
+}
+
+Phrase why_subject(const Moment *moment)
+{
+    PlayerId id = moment->state->selected;
+    if (id == NOBODY)
+        return phrase("nobody selected");
+    const Player *player = moment_player(moment, id);
+    Phrase subject = words_player(&moment->timeline->header, id);
+    if (*player->name)
+        text_append(subject.text, sizeof subject.text, " %s", player->name);
+    if (faces_shot(moment, id))
+        text_append(subject.text, sizeof subject.text, ", %s keeper", moment->shot->profile.label);
+    else if (player->role != ROLE_UNKNOWN)
+        text_append(subject.text, sizeof subject.text, ", %s", role_names.items[player->role]);
+    return subject;
+}
+
+static bool decision_at(const Moment *moment, PlayerId id, double time, Decision *decision)
+{
+    DecisionId found = decision_store_find(&moment->timeline->decisions, id, time);
+    if (found != NO_DECISION)
+        decision_store_get(&moment->timeline->decisions, found, decision);
+    return found != NO_DECISION;
+}
+
+static void add_inputs(Notes *notes, Tone tone, const char *label, const Option *option)
+{
+    char text[NOTE_TEXT_SIZE] = "";
+    for (int i = 0; i < option->factor_count; i++)
+        text_append(text, sizeof text, "%s%s", i ? ", " : "", words_factor(option->factors[i]).text);
+    if (*text)
+        notes_add(notes, tone, label, "%s", text);
+}
+
+static void add_velocity(Notes *notes, const char *label, Vec2 velocity)
+{
+    static const char *const arrows[] = {"→", "↗", "↑", "↖", "←", "↙", "↓", "↘"};
+    double speed = vec2_length(velocity);
+    long octant = lround(atan2(velocity.y, velocity.x) / M_PI_4) + COUNT_OF(arrows);
+    if (speed < STANDING)
+        notes_add(notes, TONE_PLAIN, label, "%.2f" NBSP "m/s, standing", speed);
+    else
+        notes_add(notes, TONE_PLAIN, label, "%.2f" NBSP "m/s %s %s", speed, arrows[octant % COUNT_OF(arrows)],
+                  words_point(velocity).text);
+}
+
+static void add_intent(Notes *notes, const Moment *moment, PlayerId id)
+{
+    const PlayerState *player = &moment->frame.players[id];
+    const RuleInfo *rule = rule_info(player->rule);
+    Decision decision;
+    bool decided = decision_at(moment, id, moment->frame.time, &decision);
+    notes_add(notes, TONE_ACTIVE, "rule", "%s: %s", rule->name, rule->words);
+    if (decided)
+        add_inputs(notes, TONE_PLAIN, "inputs", decision_choice(&decision));
+    notes_add(notes, TONE_PLAIN, "target", "%s, %.1f" NBSP "m away", words_point(player->target).text,
+              vec2_distance(player->at, player->target));
+    add_velocity(notes, "desired", player->desired);
+    add_velocity(notes, "actual", player->velocity);
+    notes_add(notes, TONE_FAINT, "at", "%s", words_point(player->at).text);
+    if (decided)
+        notes_add(notes, TONE_FAINT, "since", "%s, frame %d", words_clock(decision.time).text,
+                  timeline_frame_showing(moment->timeline, decision.time));
+}
+
+/* The rule that put him where he stood at the kick: his last decision that was not about this shot. */
+static bool stance_decision(const Moment *moment, Decision *decision)
+{
+    const DecisionStore *store = &moment->timeline->decisions;
+    PlayerId keeper = moment->shot->keeper;
+    for (DecisionId id = decision_store_find(store, keeper, moment->shot->time); id != NO_DECISION; id--) {
+        const DecisionEntry *entry = &store->entries.items[id];
+        if (entry->player == keeper && entry->rule != RULE_PERCEIVE) {
+            decision_store_get(store, id, decision);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_keeper(Notes *notes, const Moment *moment)
+{
+    const Shot *shot = moment->shot;
+    double across = words_rounded(shot->working.start.across, 2);
+    Decision stance;
+    if (stance_decision(moment, &stance)) {
+        const RuleInfo *rule = rule_info(decision_choice(&stance)->rule);
+        notes_add(notes, TONE_PLAIN, "start", "%+.2f, rule %s", across, rule->name);
+        notes_add(notes, TONE_FAINT, "", "%s", rule->words);
+        add_inputs(notes, TONE_FAINT, "", decision_choice(&stance));
+    } else {
+        notes_add(notes, TONE_PLAIN, "start", "%+.2f", across);
+    }
+    shot_story(notes, shot, moment->frame.time, moment->timeline->header.frame_interval);
+}
+
+void why_notes(Notes *notes, const Moment *moment)
+{
+    PlayerId id = moment->state->selected;
+    if (!frame_shows(&moment->frame, id)) {
+        notes_add(notes, TONE_FAINT, "", "%s",
+                  id == NOBODY ? "Select a player to see what he is doing." : "He is not on the pitch now.");
+    } else if (faces_shot(moment, id)) {
+        add_keeper(notes, moment);
+    } else if (moment->frame.players[id].rule != RULE_NONE) {
+        add_intent(notes, moment, id);
+    } else {
+        notes_add(notes, TONE_PLAIN, "at", "%s", words_point(moment->frame.players[id].at).text);
+        add_velocity(notes, "actual", moment->frame.players[id].velocity);
+    }
+}
