@@ -1,5 +1,6 @@
 libtouchline_a_SOURCES = \
 	src/ai/classic.c src/ai/classic.h \
+	src/app/cmd_view.c \
 	src/app/file_watch.c src/app/file_watch.h \
 	src/app/local_host.c src/app/local_host.h \
 	src/app/local_screen.c src/app/local_screen.h \

@@ -53,21 +53,18 @@ static int timeout_ms(const Loop *loop, double wait)
     return isfinite(wait) ? (int)ceil(1000 * fmax(0, loop->ticked_at + wait - now())) : -1;
 }
 
-/* Takes all that is waiting, so that a held key never queues up frames. False on Ctrl-C. */
-static bool take_input(Loop *loop)
+/* Takes all that is waiting, so that a held key never queues up frames. */
+static void take_input(Loop *loop)
 {
     Input input;
     while (shell_running(loop->shell) && terminal_read(loop->terminal, &input))
         if (input.kind == INPUT_MOUSE)
             shell_mouse(loop->shell, input.mouse);
-        else if (input.key == PRESS_CONTROL('c'))
-            return false;
         else
             shell_key(loop->shell, input.key);
-    return true;
 }
 
-/* Waits for the next thing to happen and deals with it. False when it is time to end. */
+/* Waits for the next thing to happen and deals with it. False when the terminal has gone. */
 static bool turn(Loop *loop)
 {
     struct pollfd polls[TERMINAL_POLL_COUNT + MAX_CHANNELS_IN_LOOP];
@@ -89,7 +86,7 @@ static bool turn(Loop *loop)
     for (int i = 0; i < TERMINAL_POLL_COUNT; i++)
         if (polls[i].revents) {
             loop->prompted = true;
-            return take_input(loop);
+            take_input(loop);
         }
     return true;
 }

@@ -22,7 +22,7 @@ typedef struct {
     Channel *channels[MAX_CHANNELS_IN_LOOP]; /* NULL where unused */
 } LoopOptions;
 
-/* Runs until the shell closes, Ctrl-C is pressed or the terminal goes. False if the screen cannot start. */
+/* Runs until the shell closes or the terminal goes. False if the screen cannot start. */
 bool loop_run(Shell *shell, const LoopOptions *options, Error *error);
 
 #endif
