@@ -1,2 +1,3 @@
 manual_pages = \
-	doc/architecture.md
+	doc/architecture.md \
+	doc/keys.md

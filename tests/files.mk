@@ -2,10 +2,12 @@ unit_tests = \
 	tests/ai_test \
 	tests/app_test \
 	tests/base_test \
+	tests/draw_test \
 	tests/match_test \
 	tests/physics_test \
 	tests/tactics_test \
-	tests/term_test
+	tests/term_test \
+	tests/view_test
 
 tests_ai_test_SOURCES = \
 	tests/ai/classic_test.c
@@ -16,6 +18,9 @@ tests_app_test_SOURCES = \
 tests_base_test_SOURCES = \
 	tests/base/rng_test.c \
 	tests/base/text_test.c
+
+tests_draw_test_SOURCES = \
+	tests/draw/raster_test.c
 
 tests_match_test_SOURCES = \
 	tests/match/pitch_test.c \
@@ -34,8 +39,14 @@ tests_tactics_test_SOURCES = \
 tests_term_test_SOURCES = \
 	tests/term/paint_test.c
 
+tests_view_test_SOURCES = \
+	tests/view/action_test.c \
+	tests/view/story_test.c
+
 libsupport_a_SOURCES = \
+	tests/support/driver.c tests/support/driver.h \
 	tests/support/grounds.h \
+	tests/support/picture.c tests/support/picture.h \
 	tests/support/stage.c tests/support/stage.h \
 	tests/support/test.c tests/support/test.h
 

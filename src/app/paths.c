@@ -10,6 +10,9 @@
 
 const char *paths_data(void)
 {
+    const char *chosen = getenv("TOUCHLINE_DATA");
+    if (chosen && *chosen)
+        return chosen;
     /* The build leaves a link to etc/ beside the program, and does not install it. */
     static char beside[PATH_MAX];
     char program[PATH_MAX];

@@ -2,7 +2,8 @@
 #ifndef TOUCHLINE_APP_PATHS_H
 #define TOUCHLINE_APP_PATHS_H
 
-/* The folder of shipped data: the source tree's etc/ for a program that is run where it was built. */
+/* The folder of shipped data: $TOUCHLINE_DATA, the source tree's etc/ for a program run where it was built,
+ * or the installed one. */
 const char *paths_data(void);
 
 #endif

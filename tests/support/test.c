@@ -94,6 +94,8 @@ int main(int argc, char **argv)
     setlocale(LC_CTYPE, "C.UTF-8");
     if (!mkdtemp(scratch))
         return EXIT_FAILURE;
+    setenv("TOUCHLINE_DATA", test_source_path("etc"), 1);
+    setenv("XDG_STATE_HOME", test_scratch_path("state"), 1);
     if (argc > 1)
         cmocka_set_test_filter(argv[1]);
     int failures = _cmocka_run_group_tests(argv[0], tests.items, (size_t)tests.count, NULL, NULL);

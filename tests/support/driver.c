@@ -1,0 +1,88 @@
+#include "support/driver.h"
+
+#include "app/open.h"
+
+Driver *driver_new(void)
+{
+    Driver *driver = NEW(Driver);
+    Theme theme;
+    Error error;
+    if (!open_theme(NULL, &theme, &error))
+        fail_msg("%s", error.message);
+    local_host_init(&driver->local);
+    driver->shell = shell_new(&driver->local.host, &theme);
+    driver->canvas = canvas_new(80, 24, (Look){.depth = DEPTH_256});
+    return driver;
+}
+
+Driver *driver_open(const char *file)
+{
+    Driver *driver = driver_new();
+    Source source = {0};
+    Error error;
+    bool opened = file ? source_add_file(&source, file, &error) &&
+                             shell_open_viewer(driver->shell, &source, false, &error)
+                       : shell_open_home(driver->shell, &error);
+    if (!opened)
+        fail_msg("%s", error.message);
+    shell_draw(driver->shell, driver->canvas);
+    return driver;
+}
+
+void driver_free(Driver *driver)
+{
+    shell_free(driver->shell);
+    local_host_release(&driver->local);
+    canvas_free(driver->canvas);
+    free(driver);
+}
+
+void driver_resize(Driver *driver, int width, int height, Look look)
+{
+    canvas_free(driver->canvas);
+    driver->canvas = canvas_new(width, height, look);
+    shell_draw(driver->shell, driver->canvas);
+}
+
+void driver_key(Driver *driver, Key key)
+{
+    shell_key(driver->shell, key);
+    shell_draw(driver->shell, driver->canvas);
+}
+
+void driver_type(Driver *driver, const char *keys)
+{
+    for (Key key; (key = text_next(&keys));)
+        driver_key(driver, key);
+}
+
+void driver_command(Driver *driver, const char *line)
+{
+    shell_command(driver->shell, line);
+    shell_draw(driver->shell, driver->canvas);
+}
+
+void driver_mouse(Driver *driver, MouseKind kind, int x, int y)
+{
+    shell_mouse(driver->shell, (Mouse){kind, x, y});
+    shell_draw(driver->shell, driver->canvas);
+}
+
+void driver_tick(Driver *driver, double seconds)
+{
+    shell_tick(driver->shell, seconds);
+    shell_draw(driver->shell, driver->canvas);
+}
+
+void driver_settle(Driver *driver)
+{
+    while (shell_wait(driver->shell) <= 0)
+        shell_tick(driver->shell, 0);
+    shell_draw(driver->shell, driver->canvas);
+}
+
+const char *driver_screen(Driver *driver)
+{
+    shell_draw(driver->shell, driver->canvas);
+    return canvas_as_text(driver->canvas);
+}
