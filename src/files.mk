@@ -1,14 +1,15 @@
 libtouchline_a_SOURCES = \
 	src/ai/classic.c src/ai/classic.h \
+	src/app/cmd_check.c \
 	src/app/cmd_view.c \
 	src/app/file_watch.c src/app/file_watch.h \
 	src/app/local_host.c src/app/local_host.h \
 	src/app/local_screen.c src/app/local_screen.h \
 	src/app/loop.c src/app/loop.h \
-	src/app/open.h \
-	src/app/options.h \
+	src/app/open.c src/app/open.h \
+	src/app/options.c src/app/options.h \
 	src/app/paths.c src/app/paths.h \
-	src/app/subcommands.h \
+	src/app/subcommands.c src/app/subcommands.h \
 	src/base/error.c src/base/error.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/names.c src/base/names.h \
@@ -26,6 +27,27 @@ libtouchline_a_SOURCES = \
 	src/draw/raster.c src/draw/raster.h \
 	src/draw/scene.c src/draw/scene.h \
 	src/draw/tokens.c src/draw/tokens.h \
+	src/files/conf/catalogue.c src/files/conf/catalogue.h \
+	src/files/conf/document.c src/files/conf/document.h \
+	src/files/conf/document_print.c \
+	src/files/conf/game_settings.c src/files/conf/game_settings.h \
+	src/files/conf/guard.c src/files/conf/guard.h \
+	src/files/conf/keeper_file.c src/files/conf/keeper_file.h \
+	src/files/conf/node.c src/files/conf/node.h \
+	src/files/conf/override.c src/files/conf/override.h \
+	src/files/conf/pitch_file.c src/files/conf/pitch_file.h \
+	src/files/conf/position.c src/files/conf/position.h \
+	src/files/conf/problems.c src/files/conf/problems.h \
+	src/files/conf/scenario_file.c src/files/conf/scenario_file.h \
+	src/files/conf/scenario_settings.c src/files/conf/scenario_settings.h \
+	src/files/conf/setting_types.c \
+	src/files/conf/settings.c src/files/conf/settings.h \
+	src/files/conf/settings_write.c \
+	src/files/conf/shelf.c src/files/conf/shelf.h \
+	src/files/conf/shot_settings.c src/files/conf/shot_settings.h \
+	src/files/conf/theme_file.c src/files/conf/theme_file.h \
+	src/files/input.c src/files/input.h \
+	src/files/save.c src/files/save.h \
 	src/match/ball.h \
 	src/match/decision.c src/match/decision.h \
 	src/match/decision_store.c src/match/decision_store.h \

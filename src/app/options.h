@@ -41,8 +41,19 @@ typedef struct {
     const char *theme, *sweep, *record;
 } Options;
 
+typedef struct {
+    const char *name;
+    const char *value; /* what help calls its argument, or NULL if it takes none */
+    const char *help;
+} OptionInfo;
+
+OptionInfo option_info(OptionId id);
+
 /* Parses argv[1] onward, which it may reorder. Any failure is bad usage. */
 bool options_parse(Options *options, int argc, char **argv, OptionSet accepted, Error *error);
+
+/* Fails if `id` was given together with any of `others`. */
+bool options_exclude(const Options *options, OptionId id, OptionSet others, Error *error);
 
 /* All the files, opened together, with --seed and --set. */
 bool options_source(const Options *options, Source *source, Error *error);

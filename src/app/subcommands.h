@@ -10,6 +10,26 @@ typedef enum {
     STATUS_USAGE,
 } ExitStatus;
 
+enum { MAX_EXAMPLES = 6 };
+
+typedef struct {
+    const char *arguments;
+    const char *does;
+} Example;
+
+typedef struct {
+    const char *name;
+    const char *operands;
+    const char *summary;
+    ExitStatus (*run)(const Options *options);
+    int least_files, most_files;
+    OptionSet options; /* besides OPTIONS_EVERYWHERE */
+    Example examples[MAX_EXAMPLES];
+} Subcommand;
+
+/* The viewer, which has no name, and then each subcommand. NULL past the last. */
+const Subcommand *subcommand_at(int index);
+
 /* Runs a whole command line. */
 ExitStatus subcommands_run(int argc, char **argv);
 

@@ -80,6 +80,8 @@ typedef struct {
     ScenarioKind kind;
     char title[TITLE_SIZE];
     char about[ABOUT_SIZE]; /* one line for lists */
+    char topic[NAME_SIZE];  /* the heading that it is listed under */
+    int order;              /* its place in lists, lowest first */
     uint32_t seed;
     Pitch pitch;
     double duration; /* s; 0 lets a shot end by itself */

@@ -1,0 +1,172 @@
+#include "app/open.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "app/paths.h"
+#include "files/conf/catalogue.h"
+#include "files/conf/shelf.h"
+#include "files/conf/theme_file.h"
+#include "files/input.h"
+#include "sim/simulation.h"
+
+enum { HEAD_SIZE = 4096 };
+
+/* The start of a file, terminated, from which its kind is told. */
+typedef struct {
+    size_t length;
+    char bytes[HEAD_SIZE + 1];
+} FileHead;
+
+/* In the Source that `open` gets, every file is a path. */
+typedef struct {
+    const char *name;
+    bool (*recognises)(const FileHead *head);
+    Feed *(*open)(const Source *source, Keeping keeping, Problems *problems);
+} FileKind;
+
+static bool load_scenario(const Source *source, bool coaching, ScenarioFile *file, Problems *problems)
+{
+    const char *path = source->files[0];
+    if (source->file_count > 1) {
+        problems_add_at(problems, (Origin){.file = path}, "a scenario opens alone; name one file");
+        return false;
+    }
+    ScenarioRequest request = {.data = paths_data(), .overrides = &source->overrides, .coaching = coaching};
+    if (!scenario_file_load(file, path, &request, problems))
+        return false;
+    if (!file->scenario.title[0])
+        text_copy(file->scenario.title, TITLE_SIZE, strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
+    return true;
+}
+
+static Feed *start_scenario(const Source *source, Keeping keeping, ScenarioFile *file, Problems *problems)
+{
+    if (!load_scenario(source, false, file, problems))
+        return NULL;
+    Error error;
+    Feed *feed = simulation_start(&file->scenario, keeping, &error);
+    if (!feed)
+        problems_add_at(problems, file->start, error.message);
+    return feed;
+}
+
+static Feed *open_scenario_file(const Source *source, Keeping keeping, Problems *problems)
+{
+    ScenarioFile file;
+    return start_scenario(source, keeping, &file, problems);
+}
+
+/* The first that recognises a file opens it. Whatever is left is read as a scenario, to say what is wrong. */
+static const FileKind kinds[] = {
+    {KIND_SCENARIO, NULL, open_scenario_file},
+};
+
+bool open_resolve(const char *name, char path[SOURCE_PATH_SIZE], Error *error)
+{
+    ShelfItem item;
+    Error unshipped;
+    struct stat status;
+    bool exists = stat(name, &status) == 0;
+    int code = errno;
+    bool plain = !strpbrk(name, "/.");
+    /* A folder that happens to be called `rink` does not hide the scenario. */
+    if (plain && (!exists || S_ISDIR(status.st_mode)) &&
+        shelf_find(paths_data(), "scenarios", name, &item, &unshipped))
+        name = item.path;
+    else if (!exists)
+        return error_at(error, name, 0, "%s%s%s", strerror(code), plain ? ", and " : "",
+                        plain ? unshipped.message : "");
+    text_format(path, SOURCE_PATH_SIZE, "%s", name);
+    return true;
+}
+
+static const FileKind *identify(const Source *source, Source *resolved, Error *error)
+{
+    *resolved = *source;
+    for (int i = 0; i < source->file_count; i++)
+        if (!open_resolve(source->files[i], resolved->files[i], error))
+            return NULL;
+    FILE *file = input_open(resolved->files[0], error);
+    if (!file)
+        return NULL;
+    FileHead head = {0};
+    head.length = fread(head.bytes, 1, HEAD_SIZE, file);
+    fclose(file);
+    const FileKind *kind = kinds;
+    while (kind->recognises && !kind->recognises(&head))
+        kind++;
+    return kind;
+}
+
+const char *open_kind(const Source *source, Error *error)
+{
+    Source resolved;
+    const FileKind *kind = identify(source, &resolved, error);
+    return kind ? kind->name : NULL;
+}
+
+Feed *open_source_checked(const Source *source, Keeping keeping, Problems *problems)
+{
+    Source resolved;
+    Error error;
+    const FileKind *kind = identify(source, &resolved, &error);
+    if (kind)
+        return kind->open(&resolved, keeping, problems);
+    problems_add(problems, &error);
+    return NULL;
+}
+
+Feed *open_source(const Source *source, Keeping keeping, Error *error)
+{
+    Problems problems = {0};
+    Feed *feed = open_source_checked(source, keeping, &problems);
+    problems_none(&problems, error);
+    return feed;
+}
+
+static bool identify_scenario(const Source *source, Source *resolved, Error *error)
+{
+    const FileKind *kind = identify(source, resolved, error);
+    return kind && (kind->open == open_scenario_file ||
+                    error_at(error, source->files[0], 0, "this needs a scenario, and the file's kind is %s",
+                             kind->name));
+}
+
+Feed *open_simulation(const Source *source, Keeping keeping, Scenario *scenario, Error *error)
+{
+    Source resolved;
+    ScenarioFile file;
+    Problems problems = {0};
+    if (!identify_scenario(source, &resolved, error))
+        return NULL;
+    Feed *feed = start_scenario(&resolved, keeping, &file, &problems);
+    if (problems_none(&problems, error))
+        *scenario = file.scenario;
+    return feed;
+}
+
+bool open_scenario(const Source *source, bool coaching, Scenario *scenario, Error *error)
+{
+    Source resolved;
+    ScenarioFile file;
+    Problems problems = {0};
+    if (!identify_scenario(source, &resolved, error))
+        return false;
+    if (load_scenario(&resolved, coaching, &file, &problems))
+        *scenario = file.scenario;
+    return problems_none(&problems, error);
+}
+
+bool open_catalogue(Catalogue *catalogue, Error *error)
+{
+    return catalogue_load(catalogue, paths_data(), error);
+}
+
+bool open_theme(const char *name, Theme *theme, Error *error)
+{
+    if (name && strpbrk(name, "/."))
+        return theme_load_file(paths_data(), name, theme, error);
+    return theme_load(paths_data(), name ? name : DEFAULT_THEME, theme, error);
+}

@@ -1,0 +1,170 @@
+#include "app/subcommands.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "app/open.h"
+#include "base/names.h"
+
+enum { ANY_NUMBER = INT_MAX };
+
+static const Subcommand viewer = {
+    .operands = "[FILE...]",
+    .summary = "Football tactics in the terminal: watch a shot or a game, and see why each\nplayer does what "
+               "he does. With no FILE, opens the home screen.",
+    .run = cmd_view,
+    .most_files = MAX_SOURCE_FILES,
+    .options = OPTIONS_SCENARIO | OPTION_BIT(OPTION_PLAY) | OPTION_BIT(OPTION_THEME),
+    .examples = {{"", "choose from the shipped scenarios"},
+                 {"free-kick", "step through a free kick"},
+                 {"rink --play", "watch a game on ice"},
+                 {"free-kick --set keeper.tier=rookie", "the same shot against another keeper"}},
+};
+
+static const Subcommand subcommands[] = {
+    {
+        .name = "run",
+        .operands = "FILE",
+        .summary = "Simulate a scenario with no screen and print a report",
+        .run = cmd_run,
+        .least_files = 1,
+        .most_files = 1,
+        .options = OPTIONS_SCENARIO | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_CSV) |
+                   OPTION_BIT(OPTION_FRAMES) | OPTION_BIT(OPTION_TRIALS) | OPTION_BIT(OPTION_SWEEP) |
+                   OPTION_BIT(OPTION_JOBS) | OPTION_BIT(OPTION_RECORD),
+        .examples = {{"free-kick", "the keeper's working, step by step"},
+                     {"free-kick --set keeper.tier=elite --json", "another keeper, for a script"},
+                     {"penalty --trials 10000", "how often each outcome comes"},
+                     {"free-kick --sweep shot.aim.across=0:3.5:0.5", "where he is beatable"},
+                     {"rink --record rink.tlr", "keep it, to watch or compare later"}},
+    },
+    {
+        .name = "check",
+        .operands = "FILE...",
+        .summary = "Report everything that `run` would refuse, as FILE:LINE: message",
+        .run = cmd_check,
+        .least_files = 1,
+        .most_files = ANY_NUMBER,
+        .options = OPTIONS_SCENARIO,
+        .examples = {{"drills/*.cfg", "check a folder of scenarios"}},
+    },
+    {
+        .name = "info",
+        .operands = "FILE...",
+        .summary = "Summarise anything that the viewer opens",
+        .run = cmd_info,
+        .least_files = 1,
+        .most_files = MAX_SOURCE_FILES,
+        .options = OPTIONS_SCENARIO | OPTION_BIT(OPTION_JSON),
+        .examples = {{"rink", "its pitch, length, players and score"},
+                     {"rink --json", "the same, for a script"}},
+    },
+};
+
+const Subcommand *subcommand_at(int index)
+{
+    return index == 0 ? &viewer : index <= COUNT_OF(subcommands) ? &subcommands[index - 1] : NULL;
+}
+
+static const Subcommand *find_subcommand(const char *name)
+{
+    for (int i = 0; name && i < COUNT_OF(subcommands); i++)
+        if (strcmp(subcommands[i].name, name) == 0)
+            return &subcommands[i];
+    return &viewer;
+}
+
+static void print_examples(const Subcommand *subcommand, const char *command)
+{
+    puts("\nExamples:");
+    for (const Example *example = subcommand->examples;
+         example < subcommand->examples + MAX_EXAMPLES && example->does; example++)
+        printf("  %s%s%s\n      %s\n", command, example->arguments[0] ? " " : "", example->arguments,
+               example->does);
+}
+
+static void print_help(const Subcommand *subcommand, const char *command)
+{
+    printf("Usage: %s [OPTIONS] %s\n", command, subcommand->operands);
+    if (subcommand->name) {
+        printf("\n%s.\n", subcommand->summary);
+    } else {
+        printf("       touchline COMMAND [OPTIONS] [ARGUMENTS]\n\n%s\n\nCommands:\n", subcommand->summary);
+        for (int i = 0; i < COUNT_OF(subcommands); i++)
+            printf("  %-8s %s\n", subcommands[i].name, subcommands[i].summary);
+    }
+    puts("\nOptions:");
+    options_print_help(stdout, subcommand->options | OPTIONS_EVERYWHERE);
+    print_examples(subcommand, command);
+    if (strstr(subcommand->operands, "FILE"))
+        puts("\nFILE is a path, or the name of a shipped scenario.");
+    if (!subcommand->name)
+        puts("`touchline COMMAND --help` tells more, and so does `man touchline`.");
+}
+
+/* A first word that is no file is more likely a slip for a subcommand, if it is close to one. */
+static bool check_first_word(const char *word, Error *error)
+{
+    const char *names[COUNT_OF(subcommands)];
+    char path[SOURCE_PATH_SIZE];
+    for (int i = 0; i < COUNT_OF(subcommands); i++)
+        names[i] = subcommands[i].name;
+    const char *nearest = strpbrk(word, "./") ? NULL : names_nearest((Names)NAMES_OF(names), word);
+    if (!nearest || open_resolve(word, path, error))
+        return true;
+    if (strcmp(nearest, word) == 0)
+        return error_set(error, "put '%s' first, before any option", word);
+    return error_set(error, "'%s' is not a command or a file; did you mean '%s'?", word, nearest);
+}
+
+static bool check_files(const Subcommand *subcommand, const Options *options, Error *error)
+{
+    if (options->file_count < subcommand->least_files)
+        return error_set(error, "%s needs %s", subcommand->name, subcommand->operands);
+    if (options->file_count > subcommand->most_files)
+        return error_set(error, "'%s' is one argument too many", options->files[subcommand->most_files]);
+    return true;
+}
+
+ExitStatus subcommands_run(int argc, char **argv)
+{
+    bool asks_help = argc > 1 && strcmp(argv[1], "help") == 0;
+    const Subcommand *subcommand = find_subcommand(argc > 1 ? argv[1 + asks_help] : NULL);
+    int skipped = subcommand->name ? 1 : 0;
+    char command[NAME_SIZE];
+    text_format(command, sizeof command, "touchline%s%s", skipped ? " " : "",
+                skipped ? subcommand->name : "");
+    Options options = {.help = true};
+    Error error;
+    bool usable =
+        asks_help || ((skipped || argc < 2 || argv[1][0] == '-' || check_first_word(argv[1], &error)) &&
+                      options_parse(&options, argc - skipped, argv + skipped,
+                                    subcommand->options | OPTIONS_EVERYWHERE, &error));
+    if (usable && options.help) {
+        print_help(subcommand, command);
+        return STATUS_OK;
+    }
+    if (usable && options.version) {
+        puts("touchline " PACKAGE_VERSION);
+        return STATUS_OK;
+    }
+    usable = usable && (skipped || options.file_count == 0 || check_first_word(options.files[0], &error)) &&
+             check_files(subcommand, &options, &error);
+    ExitStatus status = usable ? subcommand->run(&options) : status_usage(&error);
+    if (status == STATUS_USAGE)
+        fprintf(stderr, "Try `%s --help`.\n", command);
+    return status;
+}
+
+ExitStatus status_failed(const Error *error)
+{
+    fflush(stdout);
+    fprintf(stderr, "%s\n", error->message);
+    return STATUS_FAILED;
+}
+
+ExitStatus status_usage(const Error *error)
+{
+    fprintf(stderr, "touchline: %s\n", error->message);
+    return STATUS_USAGE;
+}

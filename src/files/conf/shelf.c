@@ -1,0 +1,72 @@
+#include "files/conf/shelf.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <string.h>
+
+static const char ending[] = ".cfg";
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+bool shelf_open(Shelf *shelf, const char *data, const char *folder, Error *error)
+{
+    shelf->count = 0;
+    text_format(shelf->folder, sizeof shelf->folder, "%s/%s", data, folder);
+    DIR *directory = opendir(shelf->folder);
+    if (!directory)
+        return error_at(error, shelf->folder, 0, "%s; install Touchline again to restore its data",
+                        strerror(errno));
+    for (const struct dirent *entry; shelf->count < MAX_SHELF_FILES && (entry = readdir(directory));) {
+        const char *dot = strrchr(entry->d_name, '.');
+        if (dot && entry->d_name[0] != '.' && strcmp(dot, ending) == 0 && dot - entry->d_name < NAME_SIZE)
+            text_format(shelf->names[shelf->count++], NAME_SIZE, "%.*s", (int)(dot - entry->d_name),
+                        entry->d_name);
+    }
+    closedir(directory);
+    qsort(shelf->names, (size_t)shelf->count, NAME_SIZE, compare_names);
+    return true;
+}
+
+void shelf_path(const Shelf *shelf, int index, char path[SOURCE_PATH_SIZE])
+{
+    text_format(path, SOURCE_PATH_SIZE, "%s/%s%s", shelf->folder, shelf->names[index], ending);
+}
+
+bool shelf_find(const char *data, const char *folder, const char *name, ShelfItem *item, Error *error)
+{
+    Shelf shelf;
+    const char *items[MAX_SHELF_FILES];
+    if (!shelf_open(&shelf, data, folder, error))
+        return false;
+    for (int i = 0; i < shelf.count; i++)
+        items[i] = shelf.names[i];
+    Names names = {items, shelf.count};
+    int index = names_find(names, name);
+    if (index != NAME_NOT_FOUND) {
+        text_copy(item->name, sizeof item->name, shelf.names[index]);
+        shelf_path(&shelf, index, item->path);
+        return true;
+    }
+    const char *nearest = names_nearest(names, name);
+    if (nearest)
+        return error_set(error, "\"%s\" is not one of the shipped %s; did you mean \"%s\"?", name, folder,
+                         nearest);
+    char all[ERROR_SIZE];
+    names_join(names, all, sizeof all);
+    return error_set(error, "\"%s\" is not one of the shipped %s; use %s", name, folder, all);
+}
+
+bool shelf_read(SettingsContext *context, const Node *node, const char *fallback, ShelfLoader *load,
+                void *record)
+{
+    Error error;
+    if (node && (node->kind != NODE_TEXT || node->members.count > 0))
+        return settings_refuse(context, node, "must be a name in quotes, such as \"%s\"", fallback);
+    if (load(context->data, node ? node->text : fallback, record, &error))
+        return true;
+    return node ? problems_add_at(context->problems, node->origin, error.message)
+                : problems_add(context->problems, &error);
+}
