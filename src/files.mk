@@ -75,6 +75,7 @@ libtouchline_a_SOURCES = \
 	src/screens/home.c src/screens/home.h \
 	src/screens/host.h \
 	src/screens/list.c src/screens/list.h \
+	src/screens/placing.c src/screens/placing.h \
 	src/screens/prompt.c src/screens/prompt.h \
 	src/screens/reel.c src/screens/reel.h \
 	src/screens/reel_picture.c \

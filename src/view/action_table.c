@@ -1,8 +1,11 @@
 #include "view/action.h"
 
 static const char *const group_titles[GROUP_COUNT] = {
-    [GROUP_PLAYBACK] = "Moving through time", [GROUP_PICTURE] = "The picture",
-    [GROUP_SCENARIO] = "The scenario",        [GROUP_LIST] = "Lists",
+    [GROUP_PLAYBACK] = "Moving through time",
+    [GROUP_PICTURE] = "The picture",
+    [GROUP_SCENARIO] = "The scenario",
+    [GROUP_PLACING] = "Moving things on the pitch",
+    [GROUP_LIST] = "Lists",
     [GROUP_GENERAL] = "Everywhere",
 };
 
@@ -42,6 +45,15 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_TIER]            = {GROUP_SCENARIO, "tier", "[NAME]", {'T'}, "Run again with another keeper tier"},
     [ACTION_SET]             = {GROUP_SCENARIO, "set", "PATH=VALUE", {0}, "Run again with a setting changed"},
     [ACTION_RELOAD]          = {GROUP_SCENARIO, "reload", "", {'R'}, "Read the file again, dropping changes"},
+
+    [ACTION_MOVE_LEFT]       = {GROUP_PLACING, "left", "", {PRESS_LEFT, 'h'}, "A small step left"},
+    [ACTION_MOVE_RIGHT]      = {GROUP_PLACING, "right", "", {PRESS_RIGHT, 'l'}, "A small step right"},
+    [ACTION_MOVE_UP]         = {GROUP_PLACING, "up", "", {PRESS_UP, 'k'}, "A small step up"},
+    [ACTION_MOVE_DOWN]       = {GROUP_PLACING, "down", "", {PRESS_DOWN, 'j'}, "A small step down"},
+    [ACTION_STRIDE_LEFT]     = {GROUP_PLACING, "far-left", "", {'H', PRESS_SHIFT_LEFT}, "Five steps left"},
+    [ACTION_STRIDE_RIGHT]    = {GROUP_PLACING, "far-right", "", {'L', PRESS_SHIFT_RIGHT}, "Five steps right"},
+    [ACTION_STRIDE_UP]       = {GROUP_PLACING, "far-up", "", {'K', PRESS_SHIFT_UP}, "Five steps up"},
+    [ACTION_STRIDE_DOWN]     = {GROUP_PLACING, "far-down", "", {'J', PRESS_SHIFT_DOWN}, "Five steps down"},
 
     [ACTION_DOWN]            = {GROUP_LIST, "down", "", {PRESS_DOWN, 'j'}, "Down a row"},
     [ACTION_UP]              = {GROUP_LIST, "up", "", {PRESS_UP, 'k'}, "Up a row"},

@@ -1,0 +1,14 @@
+/* The actions of GROUP_PLACING, for any screen that moves something about the pitch. */
+#ifndef TOUCHLINE_SCREENS_PLACING_H
+#define TOUCHLINE_SCREENS_PLACING_H
+
+#include "base/vec.h"
+#include "screens/hints.h"
+
+/* The move that an action asks for, where one step is `step` metres. False for any other action. */
+bool placing_move(Action action, double step, Vec2 *move);
+
+/* Adds the four arrows with these words. */
+void placing_hint(Hints *hints, const char *words);
+
+#endif
