@@ -13,6 +13,7 @@ libtouchline_a_SOURCES = \
 	src/base/error.c src/base/error.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/names.c src/base/names.h \
+	src/base/normal.h \
 	src/base/rng.c src/base/rng.h \
 	src/base/text.c src/base/text.h \
 	src/base/vec.h \
@@ -84,15 +85,25 @@ libtouchline_a_SOURCES = \
 	src/screens/shell.c src/screens/shell.h \
 	src/screens/watch.c src/screens/watch.h \
 	src/sim/simulation.h \
+	src/study/inquest.c src/study/inquest.h \
 	src/tactics/attempt.c src/tactics/attempt.h \
+	src/tactics/best_spot.c src/tactics/best_spot.h \
+	src/tactics/cone.c src/tactics/cone.h \
 	src/tactics/control.c src/tactics/control.h \
+	src/tactics/exposure.c src/tactics/exposure.h \
 	src/tactics/keeper.c src/tactics/keeper.h \
 	src/tactics/lane.c src/tactics/lane.h \
 	src/tactics/marking.c src/tactics/marking.h \
 	src/tactics/offside.c src/tactics/offside.h \
+	src/tactics/punish.c src/tactics/punish.h \
+	src/tactics/rating.c src/tactics/rating.h \
+	src/tactics/repertoire.c src/tactics/repertoire.h \
 	src/tactics/situation.h \
 	src/tactics/stance.c src/tactics/stance.h \
+	src/tactics/threat.c src/tactics/threat.h \
+	src/tactics/threat_map.c src/tactics/threat_map.h \
 	src/tactics/wall.c src/tactics/wall.h \
+	src/tactics/wall_advice.c src/tactics/wall_advice.h \
 	src/term/keyboard.c src/term/keyboard.h \
 	src/term/paint.c src/term/paint.h \
 	src/term/signals.c src/term/signals.h \
@@ -100,6 +111,7 @@ libtouchline_a_SOURCES = \
 	src/view/action.c src/view/action.h \
 	src/view/action_table.c \
 	src/view/cameras.c src/view/cameras.h \
+	src/view/coach_words.c src/view/coach_words.h \
 	src/view/figure.c src/view/figure.h \
 	src/view/intent.c src/view/intent.h \
 	src/view/layout.c src/view/layout.h \

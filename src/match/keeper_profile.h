@@ -10,6 +10,13 @@
 /* The stature for which the model's ceilings are stated, in metres. Other keepers' scale with `height`. */
 #define KEEPER_REFERENCE_HEIGHT 1.88
 
+#define ADULT_SHOT_SPEED 28.0
+
+/* The side, as the shooter sees it, to which a keeper commits before the kick. */
+typedef enum { GUESS_NONE, GUESS_LEFT, GUESS_RIGHT, GUESS_RANDOM } Guess;
+
+extern const Names guess_names;
+
 /* How a keeper chooses where to stand. */
 typedef enum { STANCE_CLASSIC, STANCE_BISECTOR, STANCE_BEST, STANCE_GIVEN } Stance;
 
@@ -31,8 +38,10 @@ typedef struct {
     double spring_time;    /* ... when he has at least this long, s */
     double catch_speed;    /* he holds only slower balls, m/s */
     double step_speed;     /* m/s on his feet before the dive */
+    double shot_speed;     /* the hardest shot at his level, m/s; 0 means ADULT_SHOT_SPEED */
     bool faces_ball;       /* stands square to the ball, not to the goal line */
     Stance stance;         /* used unless a scenario says otherwise */
+    Guess guess;           /* for a penalty */
 } KeeperProfile;
 
 #endif

@@ -30,8 +30,12 @@ typedef struct {
     double time;   /* since the kick, s */
 } Crossing;
 
+/* Why a save is a punch. The first that applies is given. */
+typedef enum { SPILL_NONE, SPILL_TOO_FAST, SPILL_TOO_HIGH, SPILL_FINGERTIPS, SPILL_LONG_DIVE } Spill;
+
 typedef struct {
     GoalPoint start, predicted, final;
+    Guess guess;         /* left or right if he committed before the kick, which makes `reaction` 0 */
     double wall_delay;   /* the part of `reaction` that the wall cost him, s */
     double reaction;     /* from the kick until he commits, s */
     double available;    /* from then until the ball arrives, s */
@@ -46,6 +50,7 @@ typedef struct {
     double save_chance;  /* over all the misreads that he might have made */
     double catch_chance;
     Outcome outcome; /* goal, catch or punch, if the ball is on target and gets to him */
+    Spill spill;
 } KeeperWorking;
 
 typedef struct {

@@ -124,6 +124,21 @@ void forecast_fly(Forecast *forecast, const Pitch *pitch, End end, const Ball *s
     }
 }
 
+Path path_reshape(Path path, Reshape change, Crossing *points)
+{
+    double flight = path_end(path).time;
+    double pace = flight / (flight - change.sooner);
+    for (int i = 0; i < path.count; i++) {
+        Crossing point = path.points[i];
+        double share = point.time / flight;
+        points[i] = (Crossing){{point.at.out, point.at.across + share * change.across},
+                               point.height + share * change.up,
+                               point.speed * pace,
+                               point.time / pace};
+    }
+    return (Path){points, path.count};
+}
+
 static double ahead_of(const Crossing *ball, GoalPoint point, GoalPoint toward)
 {
     return (ball->at.out - point.out) * toward.out + (ball->at.across - point.across) * toward.across;

@@ -44,6 +44,15 @@ static inline Crossing path_end(Path path)
 
 Crossing crossing_between(const Crossing *from, const Crossing *to, double share);
 
+/* A change to where and when a path ends. Earlier points take a share of it. */
+typedef struct {
+    double across, up; /* m */
+    double sooner;     /* s; less than the whole flight */
+} Reshape;
+
+/* Writes the changed path to `points`, which may be its own. */
+Path path_reshape(Path path, Reshape change, Crossing *points);
+
 /*
  * Where the path passes the vertical plane through `point` that faces `toward`, a direction. Returns the
  * index of the first point past the plane. A path that ends short of it gives its end, and `count`.

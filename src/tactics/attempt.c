@@ -27,7 +27,10 @@ bool attempt_aim(const Pitch *pitch, End end, const ShotSetup *setup, Ball *ball
 Keeper attempt_keeper(const KeeperSetup *setup, GoalPoint start, bool screened, Rng *rng)
 {
     double drawn = setup->profile.sigma * rng_normal(rng);
-    return (Keeper){&setup->profile, start, screened, setup->misread_fixed ? setup->misread : drawn};
+    Guess guess = setup->profile.guess;
+    if (guess == GUESS_RANDOM)
+        guess = rng_below(rng, 2) ? GUESS_RIGHT : GUESS_LEFT;
+    return (Keeper){&setup->profile, start, screened, setup->misread_fixed ? setup->misread : drawn, guess};
 }
 
 static void face(Shot *shot, const Forecast *forecast, const Keeper *keeper)

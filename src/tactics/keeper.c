@@ -1,5 +1,6 @@
 #include "tactics/keeper.h"
 
+#include "base/normal.h"
 #include "match/instant.h"
 
 /* Lengths in metres, for a keeper of KEEPER_REFERENCE_HEIGHT. */
@@ -9,6 +10,7 @@
 #define SHORTEST_DIVE 0.8 /* a shorter move leaves him upright */
 #define CATCH_HEIGHT 1.9
 #define CATCH_DIVE 1.6
+#define GUESSED_DIVE 1.6 /* once he has gone early, he goes at least this far */
 
 #define CEILING_PER_DIVE 0.2
 #define CATCH_SHARE 0.55 /* of his reach */
@@ -21,6 +23,7 @@
 typedef struct {
     double offset; /* of the ball */
     double available, max_move, footwork, reach;
+    double leftmost, rightmost; /* the moves that are open to him */
 } Stretch;
 
 static double stature(const KeeperProfile *profile)
@@ -30,12 +33,12 @@ static double stature(const KeeperProfile *profile)
 
 static double wall_delay(const Keeper *keeper)
 {
-    return keeper->screened ? keeper->profile->wall_delay : 0;
+    return keeper->screened && keeper->guess == GUESS_NONE ? keeper->profile->wall_delay : 0;
 }
 
 double keeper_reaction(const Keeper *keeper)
 {
-    return keeper->profile->reaction + wall_delay(keeper);
+    return keeper->guess == GUESS_NONE ? keeper->profile->reaction + wall_delay(keeper) : 0;
 }
 
 static double spring(const KeeperProfile *profile, double dive, double available)
@@ -64,28 +67,27 @@ static double longest_dive(const KeeperProfile *profile, double height, double a
                    (DIVING_CEILING * scale + profile->bonus - height) / CEILING_PER_DIVE);
 }
 
-static Stretch stretch_to(const Keeper *keeper, const Crossing *ball)
+static inline Stretch stretch_to(const Keeper *keeper, const Crossing *ball)
 {
     const KeeperProfile *profile = keeper->profile;
     Vec2 way = vec2(ball->at.out - keeper->start.out, ball->at.across - keeper->start.across);
     double available = ball->time - keeper_reaction(keeper);
     if (available < SAME_INSTANT)
         available = 0;
-    return (Stretch){
+    Stretch stretch = {
         .offset = way.y < 0 ? -vec2_length(way) : vec2_length(way),
         .available = available,
         .max_move = profile->dive_speed * available,
         .footwork = profile->step_speed * greater(0, available - DIVE_TIME),
         .reach = available > 0 ? profile->reach : profile->late_reach,
     };
-}
-
-/* The chance that his misread is less than `error`. */
-static double misread_below(double error, double sigma)
-{
-    if (fabs(error) >= 6 * sigma)
-        return error >= 0;
-    return erfc(-error / (sigma * M_SQRT2)) / 2;
+    stretch.leftmost = -stretch.max_move;
+    stretch.rightmost = stretch.max_move;
+    if (keeper->guess == GUESS_RIGHT)
+        stretch.leftmost = lesser(GUESSED_DIVE * stature(profile), stretch.max_move);
+    if (keeper->guess == GUESS_LEFT)
+        stretch.rightmost = -lesser(GUESSED_DIVE * stature(profile), stretch.max_move);
+    return stretch;
 }
 
 /* The chance that he ends within `reach` of the ball, having moved no further than `longest`. */
@@ -93,11 +95,11 @@ static double chance_within(const Stretch *stretch, double sigma, double reach, 
 {
     double low = greater(stretch->offset - reach, -longest);
     double high = lesser(stretch->offset + reach, longest);
-    if (low > high || low > stretch->max_move || high < -stretch->max_move)
+    if (low > high || low > stretch->rightmost || high < stretch->leftmost)
         return 0;
     /* Every prediction beyond his range leaves him at the end of it. */
-    double upto_high = high >= stretch->max_move ? 1 : misread_below(high - stretch->offset, sigma);
-    double upto_low = low <= -stretch->max_move ? 0 : misread_below(low - stretch->offset, sigma);
+    double upto_high = high >= stretch->rightmost ? 1 : normal_below(high - stretch->offset, sigma);
+    double upto_low = low <= stretch->leftmost ? 0 : normal_below(low - stretch->offset, sigma);
     return upto_high - upto_low;
 }
 
@@ -129,23 +131,35 @@ static double catch_chance(const KeeperProfile *profile, const Stretch *stretch,
     return chance_within(stretch, profile->sigma, CATCH_SHARE * stretch->reach, longest);
 }
 
-Crossing keeper_meeting(const Keeper *keeper, Path path)
+static double meet(const Keeper *keeper, Path path, Crossing *best)
 {
     GoalPoint from = path.points[0].at;
     GoalPoint facing = {1, 0};
     if (keeper->profile->faces_ball)
         facing = (GoalPoint){from.out - keeper->start.out, from.across - keeper->start.across};
-    Crossing best;
-    int next = path_cross(path, keeper->start, facing, &best);
-    double best_chance = keeper_save_chance(keeper, &best);
+    int next = path_cross(path, keeper->start, facing, best);
+    double best_chance = keeper_save_chance(keeper, best);
     for (; next < path.count && best_chance < 1 - WORTH_WAITING; next++) {
         double chance = keeper_save_chance(keeper, &path.points[next]);
         if (chance > best_chance + WORTH_WAITING) {
-            best = path.points[next];
+            *best = path.points[next];
             best_chance = chance;
         }
     }
+    return best_chance;
+}
+
+Crossing keeper_meeting(const Keeper *keeper, Path path)
+{
+    Crossing best;
+    meet(keeper, path, &best);
     return best;
+}
+
+double keeper_odds(const Keeper *keeper, Path path)
+{
+    Crossing best;
+    return meet(keeper, path, &best);
 }
 
 /* The place at a signed distance along the line from his start to the ball. */
@@ -158,13 +172,13 @@ static GoalPoint along(const Keeper *keeper, const Crossing *ball, double offset
                        lerp(start.across, ball->at.across, distance / offset)};
 }
 
-static Outcome outcome_of(const KeeperProfile *profile, const KeeperWorking *working, const Crossing *ball)
+static Spill spill_of(const KeeperProfile *profile, const KeeperWorking *working, const Crossing *ball)
 {
-    if (working->gap > working->reach_across || ball->height > working->reach_height)
-        return OUTCOME_GOAL;
-    bool held = holdable(profile, ball) && working->gap <= CATCH_SHARE * working->reach_across &&
-                working->move - working->footwork < CATCH_DIVE * stature(profile);
-    return held ? OUTCOME_CATCH : OUTCOME_PUNCH;
+    if (!holdable(profile, ball))
+        return ball->speed < profile->catch_speed ? SPILL_TOO_HIGH : SPILL_TOO_FAST;
+    if (working->gap > CATCH_SHARE * working->reach_across)
+        return SPILL_FINGERTIPS;
+    return working->move - working->footwork < CATCH_DIVE * stature(profile) ? SPILL_NONE : SPILL_LONG_DIVE;
 }
 
 KeeperWorking keeper_work(const Keeper *keeper, const Crossing *ball)
@@ -172,12 +186,13 @@ KeeperWorking keeper_work(const Keeper *keeper, const Crossing *ball)
     const KeeperProfile *profile = keeper->profile;
     Stretch stretch = stretch_to(keeper, ball);
     double predicted = stretch.offset + keeper->misread;
-    double moved = clamp(predicted, -stretch.max_move, stretch.max_move);
+    double moved = clamp(predicted, stretch.leftmost, stretch.rightmost);
     double dive = greater(0, fabs(moved) - stretch.footwork);
     KeeperWorking working = {
         .start = keeper->start,
         .predicted = along(keeper, ball, stretch.offset, predicted),
         .final = along(keeper, ball, stretch.offset, moved),
+        .guess = keeper->guess,
         .wall_delay = wall_delay(keeper),
         .reaction = keeper_reaction(keeper),
         .available = stretch.available,
@@ -191,7 +206,11 @@ KeeperWorking keeper_work(const Keeper *keeper, const Crossing *ball)
         .spring = spring(profile, dive, stretch.available),
         .save_chance = keeper_save_chance(keeper, ball),
         .catch_chance = catch_chance(profile, &stretch, ball),
+        .outcome = OUTCOME_GOAL,
     };
-    working.outcome = outcome_of(profile, &working, ball);
+    if (working.gap <= working.reach_across && ball->height <= working.reach_height) {
+        working.spill = spill_of(profile, &working, ball);
+        working.outcome = working.spill == SPILL_NONE ? OUTCOME_CATCH : OUTCOME_PUNCH;
+    }
     return working;
 }

@@ -11,6 +11,7 @@ typedef struct {
     GoalPoint start;
     bool screened;  /* by a wall */
     double misread; /* this time, m; positive to the shooter's right */
+    Guess guess;    /* never GUESS_RANDOM */
 } Keeper;
 
 /* From the kick until he commits, s. */
@@ -24,6 +25,9 @@ double keeper_save_chance(const Keeper *keeper, const Crossing *ball);
 
 /* Where he meets a ball: the point with the best chance, from his own plane back to the goal line. */
 Crossing keeper_meeting(const Keeper *keeper, Path path);
+
+/* The chance that he saves it there. */
+double keeper_odds(const Keeper *keeper, Path path);
 
 /* Every number of his attempt on a ball that he meets there. */
 KeeperWorking keeper_work(const Keeper *keeper, const Crossing *ball);

@@ -1,5 +1,7 @@
 #include "tactics/stance.h"
 
+#include "tactics/best_spot.h"
+
 #define CENTRAL 0.5        /* m from the middle */
 #define FAR_POST_SHIFT 0.5 /* m */
 #define SHADE_SHARE 0.1    /* of the ball's offset */
@@ -19,31 +21,37 @@ Standing stance_classic(const Pitch *pitch, GoalPoint ball, bool walled)
     return standing;
 }
 
-GoalPoint stance_bisector_foot(const Pitch *pitch, GoalPoint ball)
-{
-    /* A triangle's bisector divides the far side in the ratio of the other two. */
-    double post = pitch->goal_width / 2;
-    double left = vec2_length(vec2(ball.out, ball.across + post));
-    double right = vec2_length(vec2(ball.out, ball.across - post));
-    return (GoalPoint){0, post * (left - right) / (left + right)};
-}
-
 Standing stance_bisector(const Pitch *pitch, GoalPoint ball)
 {
-    GoalPoint foot = stance_bisector_foot(pitch, ball);
+    GoalPoint foot = cone_of(pitch, ball).foot;
     Vec2 way = vec2(greater(0, ball.out), ball.across - foot.across);
     way = vec2_cap(vec2_scale(way, DEPTH_PER_RANGE), DEPTH_PER_GOAL_WIDTH * pitch->goal_width);
     double post = pitch->goal_width / 2;
     return (Standing){{way.x, clamp(foot.across + way.y, -post - way.x, post + way.x)}, RULE_BISECTOR};
 }
 
+/* Where no shot is possible, no place is better than the bisector. */
+static Standing stance_best(const Pitch *pitch, End end, const KeeperProfile *profile, GoalPoint ball,
+                            const Wall *wall)
+{
+    Error no_shot;
+    ThreatModel *model = threat_model_new(pitch, profile, ball, &no_shot);
+    if (!model)
+        return stance_bisector(pitch, ball);
+    threat_model_set_wall(model, end, wall);
+    Standing standing = {best_spot_find(model).at, RULE_BEST};
+    threat_model_free(model);
+    return standing;
+}
+
 Standing stance_choose(const Pitch *pitch, End end, const KeeperSetup *setup, GoalPoint ball,
                        const Wall *wall)
 {
-    (void)end;
     if (setup->stance == STANCE_GIVEN)
         return (Standing){setup->at, RULE_PLACED};
     if (setup->stance == STANCE_CLASSIC)
         return stance_classic(pitch, ball, wall && wall->players > 0);
+    if (setup->stance == STANCE_BEST)
+        return stance_best(pitch, end, &setup->profile, ball, wall);
     return stance_bisector(pitch, ball);
 }

@@ -10,17 +10,15 @@ typedef struct {
     Rule rule; /* the one that put him there */
 } Standing;
 
-/* By the setup's stance, for any ball, even one behind the goal line. `wall` may be NULL. */
+/* By the setup's stance, for any ball, even one behind the goal line. `wall` may be NULL.
+ * STANCE_BEST searches for some milliseconds. */
 Standing stance_choose(const Pitch *pitch, End end, const KeeperSetup *setup, GoalPoint ball,
                        const Wall *wall);
 
 /* On the goal line, by the first of the three classic rules that applies. */
 Standing stance_classic(const Pitch *pitch, GoalPoint ball, bool walled);
 
-/* Where the line that halves the angle between the posts, seen from the ball, meets the goal line. */
-GoalPoint stance_bisector_foot(const Pitch *pitch, GoalPoint ball);
-
-/* On that line, a step or two from its foot. */
+/* On the line that halves the angle between the posts, a step or two from the goal line. */
 Standing stance_bisector(const Pitch *pitch, GoalPoint ball);
 
 #endif
