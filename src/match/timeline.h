@@ -11,6 +11,8 @@
 #include "match/scenario.h"
 #include "match/shot.h"
 
+enum { WARNING_SIZE = 200 };
+
 typedef struct {
     char title[TITLE_SIZE];
     char team_labels[TEAM_COUNT][NAME_SIZE]; /* empty for plain Red and Blue */
@@ -21,6 +23,8 @@ typedef struct {
     bool set_piece;        /* it shows one kick at one goal */
     bool has_seed;         /* another seed would give another run */
     uint32_t seed;
+    bool score_unknown;         /* the file says nothing of goals, so the tallies of them mean nothing */
+    char warning[WARNING_SIZE]; /* what the user should be told on opening it, or empty */
 } TimelineHeader;
 
 typedef enum {
