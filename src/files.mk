@@ -1,14 +1,22 @@
 libtouchline_a_SOURCES = \
 	src/ai/classic.c src/ai/classic.h \
 	src/app/cmd_check.c \
+	src/app/cmd_info.c \
+	src/app/cmd_run.c \
 	src/app/cmd_view.c \
 	src/app/file_watch.c src/app/file_watch.h \
+	src/app/json_out.c src/app/json_out.h \
 	src/app/local_host.c src/app/local_host.h \
 	src/app/local_screen.c src/app/local_screen.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/open.c src/app/open.h \
 	src/app/options.c src/app/options.h \
 	src/app/paths.c src/app/paths.h \
+	src/app/printer.c src/app/printer.h \
+	src/app/progress.c src/app/progress.h \
+	src/app/report_run.c src/app/report_run.h \
+	src/app/report_trials.c src/app/report_trials.h \
+	src/app/run_trials.c src/app/run_trials.h \
 	src/app/subcommands.c src/app/subcommands.h \
 	src/base/error.c src/base/error.h \
 	src/base/memory.c src/base/memory.h \
@@ -64,6 +72,7 @@ libtouchline_a_SOURCES = \
 	src/match/scenario.h \
 	src/match/shot.c src/match/shot.h \
 	src/match/source.c src/match/source.h \
+	src/match/stats.c src/match/stats.h \
 	src/match/theme.c src/match/theme.h \
 	src/match/timeline.c src/match/timeline.h \
 	src/physics/ball.c src/physics/ball.h \
@@ -85,7 +94,11 @@ libtouchline_a_SOURCES = \
 	src/screens/shell.c src/screens/shell.h \
 	src/screens/watch.c src/screens/watch.h \
 	src/sim/simulation.h \
+	src/study/expectation.c src/study/expectation.h \
 	src/study/inquest.c src/study/inquest.h \
+	src/study/rate.c src/study/rate.h \
+	src/study/sweep.c src/study/sweep.h \
+	src/study/trials.h \
 	src/tactics/attempt.c src/tactics/attempt.h \
 	src/tactics/best_spot.c src/tactics/best_spot.h \
 	src/tactics/cone.c src/tactics/cone.h \

@@ -1,0 +1,28 @@
+/* Readable reports on standard output: in colour on a terminal, and in ASCII where that is needed. */
+#ifndef TOUCHLINE_APP_PRINTER_H
+#define TOUCHLINE_APP_PRINTER_H
+
+#include "view/notes.h"
+#include "view/words.h"
+
+typedef struct {
+    bool colour;
+    bool ascii;      /* asked for: even a user's own text is made ASCII */
+    bool ascii_only; /* asked for, or all that the locale can show */
+} Printer;
+
+Printer printer_for_stdout(bool ascii);
+
+/* Adds no line break. TONE_ACTIVE is bold, for headings. */
+PRINTF_LIKE(3, 4) void printer_put(const Printer *printer, Tone tone, const char *format, ...);
+
+/* One indented line with its label in a column. */
+PRINTF_LIKE(4, 5)
+void printer_row(const Printer *printer, Tone tone, const char *label, const char *format, ...);
+
+void printer_notes(const Printer *printer, const Notes *notes);
+
+/* A bar for a share from 0 to 1, padded to `width` columns. */
+void printer_bar(const Printer *printer, Tone tone, double share, int width);
+
+#endif

@@ -1,0 +1,166 @@
+#include "app/report_run.h"
+
+#include <stdio.h>
+
+#include "match/stats.h"
+#include "view/shot_story.h"
+
+static const double KMH_PER_MS = 3.6;
+
+/* From the shooter's side: "2.20 m right of centre". */
+static Phrase sideways(double across)
+{
+    double rounded = words_rounded(across, 2);
+    return rounded == 0 ? phrase("dead centre")
+                        : phrase("%.2f m %s of centre", fabs(rounded), rounded > 0 ? "right" : "left");
+}
+
+static void print_situation(const Printer *printer, const Shot *shot)
+{
+    printer_row(printer, TONE_PLAIN, "kick", "%.1f m out, %s, at %.1f m/s (%.0f km/h)", shot->from.out,
+                sideways(shot->from.across).text, shot->speed, shot->speed * KMH_PER_MS);
+    if (shot->arrives)
+        printer_row(printer, TONE_PLAIN, shot->outcome == OUTCOME_BLOCKED ? "was bound" : "arrives",
+                    "%s, %.2f m high, after %.2f s", sideways(shot->ball.at.across).text, shot->ball.height,
+                    shot->ball.time);
+    if (shot->wall.players > 0)
+        printer_row(printer, TONE_PLAIN, "wall", "%d player%s, %.2f m tall%s", shot->wall.players,
+                    shot->wall.players == 1 ? "" : "s", shot->wall.height,
+                    shot->wall.jump > 0 ? phrase(", jumping %.2f m", shot->wall.jump).text : "");
+    if (shot->keeper == NOBODY)
+        return;
+    GoalPoint start = shot->working.start;
+    printer_row(printer, TONE_PLAIN, "keeper", "%s, %s, %s", shot->profile.label,
+                words_rounded(start.out, 2) == 0 ? "on his line"
+                                                 : phrase("%.2f m off his line", start.out).text,
+                sideways(start.across).text);
+}
+
+static bool reached_keeper(const Shot *shot)
+{
+    return shot->keeper != NOBODY && shot->arrives && shot->outcome != OUTCOME_BLOCKED &&
+           shot->outcome != OUTCOME_PENDING;
+}
+
+static const char *outcome_word(Outcome outcome)
+{
+    return outcome == OUTCOME_PENDING ? "unsettled" : outcome_names.items[outcome];
+}
+
+static void print_set_piece(const Printer *printer, const Shot *shot)
+{
+    Notes notes = {0};
+    shot_story(&notes, shot, INFINITY, 0);
+    printer_put(printer, TONE_ACTIVE, "\nThe shot\n");
+    print_situation(printer, shot);
+    if (notes.count > 0) {
+        printer_put(printer, TONE_ACTIVE, "\nThe keeper's working");
+        printer_put(printer, TONE_FAINT, "  (+ is to the shooter's right)\n");
+    }
+    printer_notes(printer, &notes);
+    free(notes.items);
+    printer_put(printer, TONE_ACTIVE, "\nPost-shot report\n");
+    printer_row(printer, outcome_tone(shot->outcome), "outcome", "%s", outcome_word(shot->outcome));
+    if (!reached_keeper(shot))
+        return;
+    printer_row(printer, TONE_PLAIN, "reaction", "%.2f s", shot->working.reaction);
+    printer_row(printer, TONE_PLAIN, "moved", "%.2f m", shot->working.move);
+}
+
+static void print_stats(const Printer *printer, const Timeline *timeline)
+{
+    TeamStats red = team_stats(timeline, TEAM_RED);
+    TeamStats blue = team_stats(timeline, TEAM_BLUE);
+    const struct {
+        const char *label;
+        double red, blue;
+        const char *unit;
+    } rows[] = {
+        {"shots", red.shots, blue.shots, ""},
+        {"on target", red.on_target, blue.on_target, ""},
+        {"saves", red.saves, blue.saves, ""},
+        {"touches", red.touches, blue.touches, ""},
+        {"passes", red.passes, blue.passes, ""},
+        {"completed", red.passes_completed, blue.passes_completed, ""},
+        {"possession", 100 * red.possession, 100 * blue.possession, "%"},
+        {"distance", red.distance, blue.distance, " m"},
+    };
+    putchar('\n');
+    printer_row(printer, TONE_ACTIVE, "", "%9s %9s", words_team(&timeline->header, TEAM_RED),
+                words_team(&timeline->header, TEAM_BLUE));
+    for (int i = 0; i < COUNT_OF(rows); i++)
+        if (rows[i].red + rows[i].blue > 0)
+            printer_row(printer, TONE_PLAIN, rows[i].label, "%9s %9s",
+                        phrase("%.0f%s", rows[i].red, rows[i].unit).text,
+                        phrase("%.0f%s", rows[i].blue, rows[i].unit).text);
+}
+
+static void print_shot_line(const Printer *printer, const TimelineHeader *header, const Shot *shot)
+{
+    printer_put(printer, TONE_FAINT, "  %8s  ", words_clock(shot->time).text);
+    printer_put(printer, TONE_PLAIN, "%-8s from %4.1f m  ", words_player(header, shot->shooter).text,
+                hypot(shot->from.out, shot->from.across));
+    printer_put(printer, outcome_tone(shot->outcome), "%-8s", outcome_word(shot->outcome));
+    printer_put(printer, TONE_PLAIN, " %s\n", shot_verdict(shot).text);
+    if (reached_keeper(shot) && shot->on_target)
+        printer_put(printer, TONE_FAINT, "%43sreaction %.2f s, moved %.2f m\n", "", shot->working.reaction,
+                    shot->working.move);
+}
+
+static void print_game(const Printer *printer, const Timeline *timeline)
+{
+    printer_put(printer, TONE_ACTIVE, "\n  %s\n", report_score(timeline).text);
+    print_stats(printer, timeline);
+    if (timeline->shots.count > 0)
+        printer_put(printer, TONE_ACTIVE, "\nShots\n");
+    for (ShotId id = 0; id < timeline->shots.count; id++)
+        print_shot_line(printer, &timeline->header, &timeline->shots.items[id]);
+}
+
+Phrase report_score(const Timeline *timeline)
+{
+    const Tally *tally = timeline->latest.tally;
+    return phrase("%s %d - %d %s", words_team(&timeline->header, TEAM_RED), tally[TEAM_RED].goals,
+                  tally[TEAM_BLUE].goals, words_team(&timeline->header, TEAM_BLUE));
+}
+
+void report_run(const Printer *printer, const Timeline *timeline)
+{
+    const TimelineHeader *header = &timeline->header;
+    printer_put(printer, TONE_ACTIVE, "%s\n", header->title);
+    printer_put(printer, TONE_FAINT, "%s%s, %s in %d frames\n", header->pitch.name,
+                header->has_seed ? phrase(", seed %u", header->seed).text : "",
+                words_clock(timeline_duration(timeline)).text, timeline->frame_count);
+    if (header->set_piece && timeline->shots.count == 1)
+        print_set_piece(printer, &timeline->shots.items[0]);
+    else
+        print_game(printer, timeline);
+}
+
+static void print_cell(bool known, double value)
+{
+    if (known)
+        printf(",%.4f", words_rounded(value, 4));
+    else
+        putchar(',');
+}
+
+void report_shots_csv(const Timeline *timeline)
+{
+    puts("time,team,outcome,from_out,from_across,speed,arrival,across,height,save_chance,reaction,move");
+    for (ShotId id = 0; id < timeline->shots.count; id++) {
+        const Shot *shot = &timeline->shots.items[id];
+        bool faced = shot->keeper != NOBODY && shot->arrives;
+        printf("%.4f,%s,%s", shot->time, team_names.items[shot->team], outcome_word(shot->outcome));
+        print_cell(true, shot->from.out);
+        print_cell(true, shot->from.across);
+        print_cell(true, shot->speed);
+        print_cell(shot->arrives, shot->ball.time);
+        print_cell(shot->arrives, shot->ball.at.across);
+        print_cell(shot->arrives, shot->ball.height);
+        print_cell(faced, shot->working.save_chance);
+        print_cell(faced, shot->working.reaction);
+        print_cell(faced, shot->working.move);
+        putchar('\n');
+    }
+}

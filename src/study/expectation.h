@@ -1,0 +1,11 @@
+/* Holding a finished run to its scenario's `expect`. */
+#ifndef TOUCHLINE_STUDY_EXPECTATION_H
+#define TOUCHLINE_STUDY_EXPECTATION_H
+
+#include "base/error.h"
+#include "match/timeline.h"
+
+/* `error` says what was expected and what happened. */
+bool expectation_met(const Expectation *expect, const Timeline *timeline, Error *error);
+
+#endif

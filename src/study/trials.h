@@ -1,0 +1,31 @@
+/* One scenario over many seeds. Each trial ends exactly as a single run with its seed does. */
+#ifndef TOUCHLINE_STUDY_TRIALS_H
+#define TOUCHLINE_STUDY_TRIALS_H
+
+#include "base/error.h"
+#include "match/scenario.h"
+
+typedef struct {
+    int64_t trials;
+    int64_t outcomes[OUTCOME_COUNT]; /* of every shot */
+    int64_t goals[TEAM_COUNT];
+    int64_t wins[TEAM_COUNT];
+    int64_t draws;
+} TrialCounts;
+
+/* Is told now and then, on the caller's thread, how many trials are done. An implementation embeds it. */
+typedef struct TrialWatcher TrialWatcher;
+struct TrialWatcher {
+    void (*advanced)(TrialWatcher *watcher, int done);
+};
+
+typedef struct {
+    int trials;            /* with the scenario's seed and those after it */
+    int jobs;              /* threads, or 0 for one for each core; it makes no difference to the counts */
+    TrialWatcher *watcher; /* may be NULL */
+} TrialPlan;
+
+/* Fails as simulation_start does. */
+bool trials_run(const Scenario *scenario, TrialPlan plan, TrialCounts *counts, Error *error);
+
+#endif
