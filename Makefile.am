@@ -18,7 +18,7 @@ tests/%.o: STRICT =
 tests/%.o: CFLAGS += -O0
 
 EXTRA_DIST = bootstrap $(shipped_data) $(script_tests) $(test_data)
-CLEANFILES = install_dirs.h touchline-data $(EXTRA_PROGRAMS)
+CLEANFILES = install_dirs.h touchline-data touchline.1 completions/touchline $(EXTRA_PROGRAMS)
 
 ## The program
 
@@ -40,6 +40,14 @@ touchline-data:
 	$(AM_V_GEN)rm -f $@ && $(LN_S) $(srcdir)/etc $@
 
 ## Installing
+
+# The program writes these from its own tables, so they cannot fall behind it.
+nodist_man1_MANS = touchline.1
+nodist_completion_DATA = completions/touchline
+touchline.1: touchline$(EXEEXT)
+	$(AM_V_GEN)./touchline generate man >$@.new && mv $@.new $@
+completions/touchline: touchline$(EXEEXT)
+	$(AM_V_GEN)$(MKDIR_P) completions && ./touchline generate bash >$@.new && mv $@.new $@
 
 dist_doc_DATA = $(manual_pages)
 installed_data = $(shipped_data:etc/%=%)

@@ -1,6 +1,7 @@
 libtouchline_a_SOURCES = \
 	src/ai/classic.c src/ai/classic.h \
 	src/app/cmd_check.c \
+	src/app/cmd_generate.c \
 	src/app/cmd_info.c \
 	src/app/cmd_run.c \
 	src/app/cmd_view.c \

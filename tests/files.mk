@@ -63,4 +63,5 @@ test_data = \
 	tests/project/includes.awk \
 	tests/support/count.awk \
 	tests/support/harness.sh \
-	tests/support/leaks.supp
+	tests/support/leaks.supp \
+	tests/support/tmux.sh

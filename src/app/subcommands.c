@@ -59,6 +59,16 @@ static const Subcommand subcommands[] = {
         .examples = {{"rink", "its pitch, length, players and score"},
                      {"rink --json", "the same, for a script"}},
     },
+    {
+        .name = "generate",
+        .operands = "man|bash|scenarios|themes",
+        .summary = "Print the man page, bash completion, or the names of what is shipped",
+        .run = cmd_generate,
+        .least_files = 1,
+        .most_files = 1,
+        .examples = {{"man | man -l -", "read the man page without installing it"},
+                     {"scenarios", "the shipped scenarios, one name a line"}},
+    },
 };
 
 const Subcommand *subcommand_at(int index)

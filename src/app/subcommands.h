@@ -43,6 +43,7 @@ ExitStatus cmd_view(const Options *options);
 ExitStatus cmd_run(const Options *options);
 ExitStatus cmd_check(const Options *options);
 ExitStatus cmd_info(const Options *options);
+ExitStatus cmd_generate(const Options *options);
 
 /* The `run` report for a scenario and the `info` report for anything else: the viewer's stand-in. */
 ExitStatus cmd_report(const Options *options);
