@@ -65,6 +65,7 @@ libtouchline_a_SOURCES = \
 	src/match/feed.c src/match/feed.h \
 	src/match/frame.c src/match/frame.h \
 	src/match/frame_store.c src/match/frame_store.h \
+	src/match/inquest.c src/match/inquest.h \
 	src/match/instant.h \
 	src/match/keeper_profile.c src/match/keeper_profile.h \
 	src/match/pitch.c src/match/pitch.h \
@@ -127,6 +128,7 @@ libtouchline_a_SOURCES = \
 	src/view/cameras.c src/view/cameras.h \
 	src/view/coach_words.c src/view/coach_words.h \
 	src/view/figure.c src/view/figure.h \
+	src/view/inquest_words.c src/view/inquest_words.h \
 	src/view/intent.c src/view/intent.h \
 	src/view/layout.c src/view/layout.h \
 	src/view/moment.c src/view/moment.h \

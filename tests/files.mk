@@ -5,6 +5,7 @@ unit_tests = \
 	tests/draw_test \
 	tests/match_test \
 	tests/physics_test \
+	tests/study_test \
 	tests/tactics_test \
 	tests/term_test \
 	tests/view_test
@@ -32,9 +33,13 @@ tests_physics_test_SOURCES = \
 	tests/physics/kick_test.c \
 	tests/physics/steering_test.c
 
+tests_study_test_SOURCES = \
+	tests/study/inquest_test.c
+
 tests_tactics_test_SOURCES = \
 	tests/tactics/keeper_test.c \
-	tests/tactics/outfield_test.c
+	tests/tactics/outfield_test.c \
+	tests/tactics/threat_test.c
 
 tests_term_test_SOURCES = \
 	tests/term/paint_test.c
@@ -52,6 +57,7 @@ libsupport_a_SOURCES = \
 
 bench_sources = \
 	tests/bench/bench.c tests/bench/bench.h \
+	tests/bench/coach_bench.c \
 	tests/bench/program.c tests/bench/program.h \
 	tests/bench/viewer_bench.c
 

@@ -3,13 +3,6 @@
 #include "tactics/attempt.h"
 #include "tactics/best_spot.h"
 
-static const char *const causes[CAUSE_COUNT] = {"guess",         "misread",    "position",   "too-high",
-                                                "late-reaction", "unsaveable", "empty-goal", "rebound"};
-const Names cause_names = NAMES_OF(causes);
-
-static const char *const levers_named[LEVER_COUNT] = {"power", "high-and-wide", "wall"};
-const Names lever_names = NAMES_OF(levers_named);
-
 /* The changes are tried in hundredths, of a second and a metre, up to what might fairly have been. */
 #define HUNDREDTH 0.01
 enum { MOST_SOONER = 15, MOST_LOWER = 60 };

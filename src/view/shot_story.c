@@ -3,6 +3,13 @@
 /* Less than the last decimal shown. */
 static const double UNSEEN = 0.005;
 
+static const char *const spill_words[] = {
+    [SPILL_TOO_FAST] = "too fast",
+    [SPILL_TOO_HIGH] = "too high",
+    [SPILL_FINGERTIPS] = "only his fingertips get there",
+    [SPILL_LONG_DIVE] = "the dive is too long",
+};
+
 const char *stage_name(Stage stage)
 {
     static const char *const names[] = {"perceive", "decide", "act", "done"};
@@ -76,7 +83,10 @@ static void tell_perceive(Notes *notes, const Shot *shot, Stage stage, double ti
 {
     const KeeperWorking *working = &shot->working;
     Tone tone = tone_in(stage, STAGE_PERCEIVE);
-    if (working->wall_delay > 0)
+    if (working->guess != GUESS_NONE)
+        notes_add(notes, tone, "perceive", "no wait: he guesses the shooter's %s",
+                  guess_names.items[working->guess]);
+    else if (working->wall_delay > 0)
         notes_add(notes, tone, "perceive", "%.2f + %.2f wall = %.2f" NBSP "s",
                   working->reaction - working->wall_delay, working->wall_delay, working->reaction);
     else
@@ -149,6 +159,8 @@ void shot_story(Notes *notes, const Shot *shot, double time, double instant)
         return;
     notes_add(notes, outcome_tone(shot->outcome), words_upper(outcome_names.items[shot->outcome]).text, "%s",
               shot_verdict(shot).text);
+    if (shot->outcome == OUTCOME_PUNCH && shot->working.spill != SPILL_NONE)
+        notes_add(notes, TONE_FAINT, "", "not held: %s", spill_words[shot->working.spill]);
     if (reached && shot->on_target)
         notes_add(notes, TONE_PLAIN, "model", "save chance %.1f%%", 100 * shot->working.save_chance);
 }

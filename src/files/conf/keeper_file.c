@@ -24,6 +24,11 @@ static const Setting trait_settings[] = {
     {TRAIT(step_speed, 0, 12, "m/s"), .help = "On his feet, before the dive."},
     {SETTING(KeeperProfile, faces_ball, setting_flag), .fallback = "the tier's",
      .help = "He stands square to the ball, not to the goal line."},
+    {TRAIT(shot_speed, 5, 60, "m/s"), .preset = ADULT_SHOT_SPEED,
+     .help = "The hardest shot at his level, which his position is rated against."},
+    {SETTING(KeeperProfile, guess, setting_choice), .names = &guess_names,
+     .help =
+         "For a penalty: he commits at the kick to the shooter's left or right, or to either by the seed."},
 };
 
 static const SettingGroup traits = {GROUP_OF(KeeperProfile, trait_settings)};

@@ -1,0 +1,79 @@
+#include "view/inquest_words.h"
+
+#include "view/coach_words.h"
+#include "view/shot_story.h"
+
+static const char *const cause_labels[CAUSE_COUNT] = {
+    [CAUSE_GUESS] = "wrong guess",     [CAUSE_MISREAD] = "misread",    [CAUSE_POSITION] = "position",
+    [CAUSE_TOO_HIGH] = "too high",     [CAUSE_LATE] = "late reaction", [CAUSE_UNSAVEABLE] = "unsaveable",
+    [CAUSE_EMPTY_GOAL] = "empty goal", [CAUSE_REBOUND] = "rebound",
+};
+
+static Phrase remedy_words(const Inquest *inquest, Cause cause)
+{
+    double amount = (int)cause < REMEDY_COUNT ? inquest->remedies[cause].amount : 0;
+    switch (cause) {
+    case CAUSE_GUESS:
+        return phrase("he went early; waiting, or going the other way, saves it");
+    case CAUSE_MISREAD:
+        return phrase("he read it %s wrong; a true read saves it", words_margin(amount).text);
+    case CAUSE_POSITION:
+        return phrase("he saves it from the best spot, %.1f" NBSP "m away (%s)", amount,
+                      coach_place(inquest->best).text);
+    case CAUSE_TOO_HIGH:
+        return phrase("%s lower and he saves it", words_margin(amount).text);
+    case CAUSE_LATE:
+        return phrase("%.2f" NBSP "s sooner and he saves it", amount);
+    case CAUSE_EMPTY_GOAL:
+        return phrase("there was no keeper");
+    case CAUSE_REBOUND:
+        return phrase("the shot itself was not going in");
+    default:
+        return phrase("not from the best spot, nor with a true read or a quicker start");
+    }
+}
+
+void inquest_tell(Notes *notes, const Shot *shot, const Inquest *inquest)
+{
+    notes_add(notes, TONE_BAD, "cause", "%s: %s", cause_labels[inquest->cause],
+              remedy_words(inquest, inquest->cause).text);
+    if (inquest->cause > CAUSE_UNSAVEABLE)
+        return;
+    notes_add(notes, TONE_PLAIN, "margin", "%s", shot_verdict(shot).text);
+    const char *label = "or else";
+    for (Cause cause = CAUSE_GUESS; cause < CAUSE_UNSAVEABLE; cause++)
+        if (cause != inquest->cause && inquest->remedies[cause].saves) {
+            notes_add(notes, TONE_FAINT, label, "%s: %s", cause_labels[cause],
+                      remedy_words(inquest, cause).text);
+            label = "";
+        }
+}
+
+static Phrase odds_change(const Lever *lever)
+{
+    return phrase("save chance %s" NBSP "→" NBSP "%s", coach_chance(lever->without.save_chance).text,
+                  coach_chance(lever->with.save_chance).text);
+}
+
+static Phrase dive_lost(const Lever *lever)
+{
+    return words_margin(greater(0, lever->without.max_move - lever->with.max_move));
+}
+
+void inquest_tell_levers(Notes *notes, const Lever levers[LEVER_COUNT])
+{
+    const Lever *power = &levers[LEVER_POWER], *corner = &levers[LEVER_CORNER], *wall = &levers[LEVER_WALL];
+    notes_add(notes, TONE_PLAIN, "power", "%.1f" NBSP "s less flight takes %s off his dive; %s",
+              LEVER_POWER_TIME, dive_lost(power).text, odds_change(power).text);
+    notes_add(notes, TONE_PLAIN, "corner", "high and wide, he reaches only %.2f" NBSP "m up; %s",
+              corner->with.reach_height, odds_change(corner).text);
+    notes_add(notes, TONE_PLAIN, "wall", "its %.2f" NBSP "s of delay takes %s off his dive; %s",
+              wall->with.wall_delay, dive_lost(wall).text, odds_change(wall).text);
+}
+
+void inquest_tell_substitute(Notes *notes, const Shot *shot)
+{
+    notes_add(notes, outcome_tone(shot->outcome), shot->profile.label, "%s, %s; save chance %s",
+              outcome_names.items[shot->outcome], shot_verdict(shot).text,
+              coach_chance(shot->working.save_chance).text);
+}

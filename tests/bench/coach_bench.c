@@ -1,0 +1,76 @@
+#include "bench/bench.h"
+
+#include "support/grounds.h"
+#include "tactics/exposure.h"
+#include "tactics/rating.h"
+#include "tactics/stance.h"
+#include "tactics/threat_map.h"
+#include "tactics/wall.h"
+
+enum { REPEATS = 5, HEAT_ROWS = 16, HEAT_COLUMNS = 48 };
+
+typedef enum { FIRST_RATING, WHOLE_MAP, SLICE, KEEPER_MOVED, FIGURE_COUNT } Figure;
+
+static double milliseconds_since(double start)
+{
+    return 1000 * (bench_cpu_time() - start);
+}
+
+static void measure(GoalPoint ball, int wall_players, double figures[FIGURE_COUNT])
+{
+    Pitch pitch = ground_full();
+    KeeperProfile adult = ground_adult();
+    Wall wall = wall_place(&pitch, END_RIGHT, ball, &(WallSetup){.players = wall_players, .height = 1.85});
+    Rating rating;
+    Error error;
+    double start = bench_cpu_time();
+    ThreatModel *model = threat_model_new(&pitch, &adult, ball, &error);
+    if (!model)
+        bench_fail("%s", error.message);
+    threat_model_set_wall(model, END_RIGHT, &wall);
+    if (!rating_of(model, model->cone.foot, &rating, &error))
+        bench_fail("%s", error.message);
+    figures[FIRST_RATING] = milliseconds_since(start);
+
+    ThreatMap map;
+    threat_map_start(&map, model);
+    figures[SLICE] = 0;
+    for (bool more = true; more;) {
+        double slice = bench_cpu_time();
+        more = threat_map_advance(&map, model, MAP_SLICE);
+        figures[SLICE] = greater(figures[SLICE], milliseconds_since(slice));
+    }
+    figures[WHOLE_MAP] = milliseconds_since(start);
+
+    Heat heat[HEAT_ROWS * HEAT_COLUMNS];
+    start = bench_cpu_time();
+    rating_move(model, stance_bisector(&pitch, ball).at, &rating, &error);
+    exposure_heat(model, rating.at, heat, HEAT_ROWS, HEAT_COLUMNS);
+    figures[KEEPER_MOVED] = milliseconds_since(start);
+    threat_model_free(model);
+}
+
+/* Each figure is the median of several runs, at the slowest of these ball positions. */
+BENCH(coach)
+{
+    static const struct {
+        GoalPoint ball;
+        int wall_players;
+    } cases[] = {{{11, 0}, 0}, {{10, 10}, 0}, {{35, 5}, 0}, {{20, 0}, 5}, {{28, 12}, 3}};
+    double worst[FIGURE_COUNT] = {0};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        double runs[REPEATS][FIGURE_COUNT];
+        for (int run = 0; run < REPEATS; run++)
+            measure(cases[i].ball, cases[i].wall_players, runs[run]);
+        for (int figure = 0; figure < FIGURE_COUNT; figure++) {
+            double samples[REPEATS];
+            for (int run = 0; run < REPEATS; run++)
+                samples[run] = runs[run][figure];
+            worst[figure] = greater(worst[figure], bench_median(samples, REPEATS));
+        }
+    }
+    bench_at_most("first rating, with flights and best spot", worst[FIRST_RATING], 20, "ms");
+    bench_at_most("best position and whole threat map", worst[WHOLE_MAP], 150, "ms");
+    bench_figure("longest slice of the map", worst[SLICE], "ms");
+    bench_figure("rating and goal mouth after a keeper's step", worst[KEEPER_MOVED], "ms");
+}
