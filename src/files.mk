@@ -1,5 +1,6 @@
 libtouchline_a_SOURCES = \
 	src/ai/classic.c src/ai/classic.h \
+	src/ai/goalkeeping.c src/ai/goalkeeping.h \
 	src/app/cmd_check.c \
 	src/app/cmd_generate.c \
 	src/app/cmd_info.c \
@@ -59,6 +60,7 @@ libtouchline_a_SOURCES = \
 	src/files/input.c src/files/input.h \
 	src/files/save.c src/files/save.h \
 	src/match/ball.h \
+	src/match/command.c src/match/command.h \
 	src/match/decision.c src/match/decision.h \
 	src/match/decision_store.c src/match/decision_store.h \
 	src/match/event.c src/match/event.h \
@@ -95,7 +97,16 @@ libtouchline_a_SOURCES = \
 	src/screens/screen.h \
 	src/screens/shell.c src/screens/shell.h \
 	src/screens/watch.c src/screens/watch.h \
-	src/sim/simulation.h \
+	src/sim/classic_game.c src/sim/classic_game.h \
+	src/sim/engine.c src/sim/engine.h \
+	src/sim/flight.c src/sim/flight.h \
+	src/sim/knock.c src/sim/knock.h \
+	src/sim/motion.c src/sim/motion.h \
+	src/sim/orders.c src/sim/orders.h \
+	src/sim/set_piece.c src/sim/set_piece.h \
+	src/sim/shots.c src/sim/shots.h \
+	src/sim/simulation.c src/sim/simulation.h \
+	src/sim/world.c src/sim/world.h \
 	src/study/expectation.c src/study/expectation.h \
 	src/study/inquest.c src/study/inquest.h \
 	src/study/rate.c src/study/rate.h \

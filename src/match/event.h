@@ -20,6 +20,22 @@ typedef enum {
     EVENT_TOUCH,
     EVENT_OUT,
     EVENT_KICK_OFF,
+    EVENT_GATHER,   /* a keeper picks up a ball that is not a shot */
+    EVENT_THROW_IN, /* this and the next four: a restart is awarded to `team` */
+    EVENT_CORNER,
+    EVENT_GOAL_KICK,
+    EVENT_FREE_KICK,
+    EVENT_PENALTY,
+    EVENT_OFFSIDE,
+    EVENT_FOUL,         /* by `player` on `other` */
+    EVENT_PERIOD,       /* it has no team */
+    EVENT_SUBSTITUTION, /* `player` goes off and `other` comes on */
+    EVENT_PASS,         /* meant for `other` */
+    EVENT_RECEIVE,      /* a pass from `other` is completed */
+    EVENT_INTERCEPT,    /* a pass from `other` is cut out */
+    EVENT_TACKLE,       /* `player` takes the ball off `other` */
+    EVENT_CLEARANCE,
+    EVENT_HEADER,
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -1,0 +1,19 @@
+/* A keeper's choices between shots. During one, the keeper model has him. */
+#ifndef TOUCHLINE_AI_GOALKEEPING_H
+#define TOUCHLINE_AI_GOALKEEPING_H
+
+#include "match/decision.h"
+#include "tactics/situation.h"
+#include "tactics/stance.h"
+
+/* The Decision to stand there. */
+void goalkeeping_stand(const Situation *situation, PlayerId id, Standing standing, Decision *decision);
+
+/* Where his stance puts him for a ball at `ball`. The best position takes too long to find while play
+ * moves, so that stance gives the bisector. */
+Standing goalkeeping_place(const Situation *situation, PlayerId id, const KeeperSetup *setup, Vec2 ball);
+
+/* With the ball in his hands: out to the team-mate with the safest lane, or else toward a wing. */
+void goalkeeping_roll_out(const Situation *situation, PlayerId id, Decision *decision);
+
+#endif

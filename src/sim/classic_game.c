@@ -1,0 +1,109 @@
+#include "sim/classic_game.h"
+
+#include "ai/classic.h"
+#include "ai/goalkeeping.h"
+#include "sim/knock.h"
+#include "sim/motion.h"
+#include "sim/orders.h"
+#include "sim/shots.h"
+
+/* Seconds: the dead ball lies where it is, then waits on the centre spot; a keeper holds it. */
+static const double DEAD_TIME = 1.2, LINE_UP_TIME = 3, HOLD_TIME = 1.2;
+
+/* A ball that crosses a touchline comes back this far inside it, m. */
+static const double DROP_INSIDE = 2;
+
+static void start(Sim *sim)
+{
+    const Scenario *scenario = &sim->scenario;
+    World *world = &sim->world;
+    Situation situation = sim_situation(sim);
+    sim_place_ball(sim, scenario->ball.at);
+    world->ball.velocity = vec3_raised(scenario->ball.velocity, 0);
+    for (PlayerId id = 0; id < scenario->player_count; id++) {
+        const PlayerSetup *setup = &scenario->players[id];
+        Vec2 home = setup->homed ? setup->home : classic_home(&situation, id);
+        if (setup->player.role == ROLE_KEEPER)
+            home = pitch_place(&scenario->pitch, frame_own_end(&world->frame, setup->player.team),
+                               goalkeeping_place(&situation, id, &setup->keeper, scenario->ball.at).at);
+        world->agents[id].home = home;
+        world->frame.players[id].at = setup->placed ? setup->at : home;
+    }
+}
+
+static void act(Sim *sim)
+{
+    const World *world = &sim->world;
+    PlayerId holder = world->possession.holder;
+    if (holder != NOBODY && command_kicks(&world->agents[holder].command) &&
+        world->frame.time > world->possession.since + HOLD_TIME)
+        knock_roll_out(sim, holder);
+    motion_step(sim);
+}
+
+static void dead(Sim *sim, Team scorer, double time)
+{
+    World *world = &sim->world;
+    const Pitch *pitch = &sim->scenario.pitch;
+    PlayerId last = world->possession.last;
+    Vec2 ball = vec3_ground(world->ball.at);
+    Team defending =
+        (ball.x > 0) == (frame_own_end(&world->frame, TEAM_RED) == END_RIGHT) ? TEAM_RED : TEAM_BLUE;
+    world->stoppage = (Stoppage){.restart = PHASE_KICK_OFF, .team = defending};
+    if (scorer == TEAM_UNKNOWN) {
+        shots_settle(sim, OUTCOME_MISS, world->shot.plan.shooter, time);
+        sim_report(sim, EVENT_OUT, last, time);
+        if (fabs(ball.y) >= pitch->width / 2)
+            world->stoppage =
+                (Stoppage){.restart = PHASE_PLAY, .spot = pitch_clamp(pitch, ball, DROP_INSIDE)};
+    }
+    sim_set_phase(sim, PHASE_STOPPED, time);
+}
+
+static void referee(Sim *sim)
+{
+    const Frame *frame = &sim->world.frame;
+    const Stoppage *stoppage = &sim->world.stoppage;
+    if (frame->phase == PHASE_STOPPED && frame->time >= stoppage->since + DEAD_TIME) {
+        sim_place_ball(sim, stoppage->spot);
+        sim_set_phase(sim, stoppage->restart, frame->time);
+    } else if (frame->phase == PHASE_KICK_OFF && frame->time >= stoppage->since + LINE_UP_TIME) {
+        sim_report_team(sim, EVENT_KICK_OFF, stoppage->team, frame->time);
+        sim_set_phase(sim, PHASE_PLAY, frame->time);
+    }
+}
+
+static void decide(const Sim *sim, PlayerId id, Decision *decision)
+{
+    const World *world = &sim->world;
+    const PlayerSetup *setup = &sim->scenario.players[id];
+    Situation situation = sim_situation(sim);
+    bool playing = world->frame.phase == PHASE_PLAY;
+    Vec2 ball = playing ? situation_ball(&situation) : world->stoppage.spot;
+    if (world->possession.holder == id)
+        goalkeeping_roll_out(&situation, id, decision);
+    else if (setup->player.role == ROLE_KEEPER)
+        goalkeeping_stand(&situation, id, goalkeeping_place(&situation, id, &setup->keeper, ball), decision);
+    else if (!playing && world->stoppage.restart == PHASE_KICK_OFF)
+        classic_line_up(&situation, id, world->agents[id].home, world->stoppage.team, decision);
+    else
+        classic_decide(&situation, &sim->scenario.classic, id, world->agents[id].home, decision);
+}
+
+static void think(Sim *sim)
+{
+    referee(sim);
+    shots_watch(sim);
+    sim_show_ball(sim);
+    for (PlayerId id = 0; id < sim->scenario.player_count; id++) {
+        if (!orders_open(sim, id))
+            continue;
+        Decision decision;
+        decide(sim, id, &decision);
+        orders_give(sim, &decision);
+    }
+    motion_plan(sim);
+}
+
+const Mode classic_game_mode = {
+    .start = start, .act = act, .think = think, .reach = knock_reach, .touch = knock_touch, .dead = dead};

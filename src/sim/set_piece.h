@@ -1,0 +1,33 @@
+/* One kick at the right goal. */
+#ifndef TOUCHLINE_SIM_SET_PIECE_H
+#define TOUCHLINE_SIM_SET_PIECE_H
+
+#include "base/error.h"
+#include "sim/world.h"
+#include "tactics/stance.h"
+
+/* What does not depend on the seed. */
+typedef struct {
+    Ball aimed; /* before the shooter's scatter */
+    Wall wall;
+    Standing standing;
+} SetPiece;
+
+/* Solves the kick, and places the wall and the keeper. */
+bool set_piece_prepare(const Scenario *scenario, SetPiece *piece, Error *error);
+
+/* The Shot that a simulation with this seed acts out, without its frames. */
+Shot set_piece_shot(const Scenario *scenario, const SetPiece *piece, uint32_t seed);
+
+/* Fills in the scenario's players: Red 9, Blue 1 and the wall. */
+void set_piece_cast(Scenario *scenario, const SetPiece *piece);
+
+/* Strikes the ball, in a Sim that has that cast. */
+void set_piece_kick(Sim *sim, const SetPiece *piece);
+
+/* When a set piece with this shot is over, s. */
+double set_piece_duration(const Shot *shot);
+
+extern const Mode set_piece_mode;
+
+#endif

@@ -1,0 +1,226 @@
+#include "sim/shots.h"
+
+#include "sim/orders.h"
+#include "tactics/attempt.h"
+
+/* A keeper needs this long to get up again, for each metre that he dived; s. */
+static const double RECOVERY_PER_METRE = 0.4;
+
+/* After a punch he cannot play the ball again for this long, s. */
+static const double PUNCH_FOLLOW_THROUGH = 0.6;
+
+/* A ball that will cross the goal line within this time is the keeper's to save, s. */
+static const double WATCH_TIME = 1.0;
+
+/* In a game, a shot that will not get there is forgotten after this long, s. */
+static const double FIZZLE_TIME = 1.5;
+
+static void report(Sim *sim, EventKind kind, PlayerId player, Team team, double time)
+{
+    Event event = sim_event(sim, kind, player, time);
+    event.team = team;
+    event.shot = sim->world.shot.id;
+    timeline_add_event(sim->timeline, &event);
+}
+
+void shots_begin(Sim *sim, const Shot *plan)
+{
+    Shot pending = *plan;
+    pending.outcome = OUTCOME_PENDING;
+    sim->world.shot = (ShotPlay){.id = timeline_add_shot(sim->timeline, &pending),
+                                 .live = true,
+                                 .keeper_busy = plan->keeper != NOBODY,
+                                 .plan = *plan};
+    sim->world.possession.unwatched = false;
+    report(sim, EVENT_SHOT, plan->shooter, plan->team, plan->time);
+}
+
+static End end_attacked_by(const Sim *sim, PlayerId id)
+{
+    return end_other(frame_own_end(&sim->world.frame, sim_player(sim, id)->team));
+}
+
+static Shot resolve(Sim *sim, PlayerId shooter, double time)
+{
+    const Pitch *pitch = &sim->scenario.pitch;
+    World *world = &sim->world;
+    Team team = sim_player(sim, shooter)->team;
+    End end = end_attacked_by(sim, shooter);
+    const Wall *wall = world->wall.players > 0 ? &world->wall : NULL;
+    PlayerId id = sim_keeper(sim, team_other(team));
+    Keeper keeper = {0};
+    if (id != NOBODY) {
+        GoalPoint start = pitch_goal_point(pitch, end, world->frame.players[id].at);
+        keeper =
+            attempt_keeper(&sim->scenario.players[id].keeper, start, wall, sim_stream(sim, id, DRAW_MISREAD));
+    }
+    Shot shot = attempt_resolve(pitch, end, &world->ball, wall, id == NOBODY ? NULL : &keeper);
+    shot.time = time;
+    shot.settled = time + (shot.arrives ? shot.settled : lesser(shot.settled, FIZZLE_TIME));
+    shot.team = team;
+    shot.shooter = shooter;
+    shot.keeper = id;
+    return shot;
+}
+
+static void face(Sim *sim, const Shot *shot)
+{
+    shots_begin(sim, shot);
+    if (shot->keeper == NOBODY)
+        return;
+    Decision decision;
+    Vec2 at = sim->world.frame.players[shot->keeper].at;
+    Option *option = decision_fire(&decision, shot->time, shot->keeper, RULE_PERCEIVE, at);
+    option_add_factor(option, FACTOR_BALL_DISTANCE, vec2_distance(at, vec3_ground(sim->world.ball.at)));
+    option_add_factor(option, FACTOR_REACTION, shot->working.reaction);
+    orders_give(sim, &decision);
+}
+
+void shots_strike(Sim *sim, PlayerId shooter, double time)
+{
+    Shot shot = resolve(sim, shooter, time);
+    face(sim, &shot);
+}
+
+void shots_watch(Sim *sim)
+{
+    World *world = &sim->world;
+    const Pitch *pitch = &sim->scenario.pitch;
+    PlayerId last = world->possession.last;
+    if (!world->possession.unwatched || world->shot.live || world->frame.phase != PHASE_PLAY)
+        return;
+    End end = end_attacked_by(sim, last);
+    Vec2 at = vec3_ground(world->ball.at);
+    GoalPoint now = pitch_goal_point(pitch, end, at);
+    GoalPoint soon =
+        pitch_goal_point(pitch, end, vec2_add_scaled(at, vec3_ground(world->ball.velocity), WATCH_TIME));
+    if (now.out <= 0 || soon.out > 0 ||
+        fabs(lerp(now.across, soon.across, now.out / (now.out - soon.out))) > pitch->goal_width / 2)
+        return;
+    world->possession.unwatched = false;
+    Shot shot = resolve(sim, last, world->frame.time);
+    if (shot.on_target)
+        face(sim, &shot);
+}
+
+static void commit(Sim *sim)
+{
+    const Shot *shot = &sim->world.shot.plan;
+    const KeeperWorking *working = &shot->working;
+    Vec2 predicted = pitch_place(&sim->scenario.pitch, shot->end, working->predicted);
+    Decision decision;
+    Option *option =
+        decision_fire(&decision, shot->time + working->reaction, shot->keeper, RULE_DIVE, predicted);
+    option_add_factor(option, FACTOR_REACTION, working->reaction);
+    option_add_factor(option, FACTOR_AVAILABLE, working->available);
+    option_add_factor(option, FACTOR_PREDICTED, working->predicted.across);
+    option_add_factor(option, FACTOR_MAX_MOVE, working->max_move);
+    orders_give(sim, &decision);
+    report(sim, EVENT_READ, shot->keeper, team_other(shot->team), decision.time);
+    sim->world.shot.read = true;
+}
+
+/* In a game he gets up, and steering takes over again. */
+static void recover(Sim *sim)
+{
+    ShotPlay *play = &sim->world.shot;
+    double now = sim->world.frame.time;
+    double dive = greater(0, shot_keeper_travel(&play->plan, now) - play->plan.working.footwork);
+    sim->world.agents[play->plan.keeper].down_until = now + RECOVERY_PER_METRE * dive;
+    play->keeper_busy = false;
+}
+
+void shots_move_keeper(Sim *sim)
+{
+    ShotPlay *play = &sim->world.shot;
+    const Shot *shot = &play->plan;
+    if (!play->keeper_busy)
+        return;
+    double now = sim->world.frame.time;
+    if (!play->read && shot_was_read(shot, now))
+        commit(sim);
+    PlayerState *keeper = &sim->world.frame.players[shot->keeper];
+    Vec2 at = pitch_place(&sim->scenario.pitch, shot->end, shot_keeper_at(shot, now));
+    keeper->velocity = keeper->desired = vec2_scale(vec2_sub(at, keeper->at), TICKS_PER_SECOND);
+    keeper->at = at;
+    if (!play->live && sim->scenario.kind == SCENARIO_GAME)
+        recover(sim);
+}
+
+double shots_due(const Sim *sim)
+{
+    const ShotPlay *play = &sim->world.shot;
+    if (!play->live)
+        return INFINITY;
+    /* A touch within the tick shifts the ball's steps a little, so a planned goal can just stay out. */
+    return play->plan.settled + (play->plan.outcome == OUTCOME_GOAL ? FIZZLE_TIME : 0);
+}
+
+bool shots_saving(const Sim *sim)
+{
+    const ShotPlay *play = &sim->world.shot;
+    return play->live && (play->plan.outcome == OUTCOME_CATCH || play->plan.outcome == OUTCOME_PUNCH);
+}
+
+static void save(Sim *sim)
+{
+    World *world = &sim->world;
+    const Pitch *pitch = &sim->scenario.pitch;
+    const Shot *shot = &world->shot.plan;
+    world->ball.at = vec3_raised(pitch_place(pitch, shot->end, shot->ball.at), shot->ball.height);
+    shots_settle(sim, shot->outcome, shot->keeper, shot->settled);
+    if (shot->outcome == OUTCOME_CATCH) {
+        sim_take(sim, shot->keeper, true, shot->settled);
+        return;
+    }
+    world->ball = attempt_punch(pitch, shot->end, world->ball.at);
+    sim_release(sim, shot->keeper, shot->settled);
+    world->agents[shot->keeper].touch_after = shot->settled + PUNCH_FOLLOW_THROUGH;
+}
+
+static PlayerId nearest_in_wall(const Sim *sim)
+{
+    const Frame *frame = &sim->world.frame;
+    PlayerId nearest = NOBODY;
+    double least = INFINITY;
+    for (PlayerId id = 0; id < frame->player_count; id++) {
+        double distance = vec2_distance(frame->players[id].at, vec3_ground(sim->world.ball.at));
+        if (frame->players[id].rule == RULE_WALL && distance < least) {
+            least = distance;
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
+void shots_conclude(Sim *sim)
+{
+    const Shot *shot = &sim->world.shot.plan;
+    if (shots_saving(sim)) {
+        save(sim);
+    } else if (shot->outcome == OUTCOME_BLOCKED) {
+        PlayerId blocker = nearest_in_wall(sim);
+        shots_settle(sim, OUTCOME_BLOCKED, blocker, shot->settled);
+        if (blocker != NOBODY)
+            sim_release(sim, blocker, shot->settled);
+    } else {
+        Outcome outcome = shot->outcome == OUTCOME_GOAL ? OUTCOME_WOODWORK : shot->outcome;
+        shots_settle(sim, outcome, shot->shooter, shots_due(sim));
+    }
+}
+
+void shots_settle(Sim *sim, Outcome outcome, PlayerId by, double time)
+{
+    static const EventKind events[OUTCOME_COUNT] = {
+        [OUTCOME_GOAL] = EVENT_GOAL,     [OUTCOME_CATCH] = EVENT_CATCH,       [OUTCOME_PUNCH] = EVENT_PUNCH,
+        [OUTCOME_BLOCKED] = EVENT_BLOCK, [OUTCOME_WOODWORK] = EVENT_WOODWORK, [OUTCOME_MISS] = EVENT_MISS};
+    ShotPlay *play = &sim->world.shot;
+    if (!play->live)
+        return;
+    play->live = false;
+    play->plan.outcome = outcome;
+    play->plan.settled = time;
+    timeline_update_shot(sim->timeline, play->id, &play->plan);
+    report(sim, events[outcome], by, by == NOBODY ? team_other(play->plan.team) : sim_player(sim, by)->team,
+           time);
+}

@@ -1,0 +1,31 @@
+/* Acts out a shot that the keeper model has worked out: the read, the dive and the outcome. */
+#ifndef TOUCHLINE_SIM_SHOTS_H
+#define TOUCHLINE_SIM_SHOTS_H
+
+#include "sim/world.h"
+
+/* Starts on a whole Shot, with its times on the Timeline's clock. */
+void shots_begin(Sim *sim, const Shot *plan);
+
+/* The ball, as it is now, has just been struck at goal by `shooter`. The keeper faces it from where he is. */
+void shots_strike(Sim *sim, PlayerId shooter, double time);
+
+/* Treats a ball that was not meant as a shot as one, if it is about to go in. */
+void shots_watch(Sim *sim);
+
+/* Moves the keeper to where he is at the Frame's time, and reports his read. */
+void shots_move_keeper(Sim *sim);
+
+/* When the live shot's planned outcome is due, or INFINITY. A goal is never due: the ball has to go in. */
+double shots_due(const Sim *sim);
+
+/* Makes the planned outcome happen. */
+void shots_conclude(Sim *sim);
+
+/* Whether the keeper is going to save the live shot. */
+bool shots_saving(const Sim *sim);
+
+/* Ends the live shot, if there is one, with an outcome brought about by `by`. */
+void shots_settle(Sim *sim, Outcome outcome, PlayerId by, double time);
+
+#endif

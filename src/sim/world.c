@@ -1,0 +1,77 @@
+#include "sim/world.h"
+
+#include "physics/ball.h"
+
+/* More than any shirt number. */
+enum { STREAMS_PER_TEAM = 1000 };
+
+Rng sim_seed_stream(uint32_t seed, const Player *player, Draw draw)
+{
+    return rng_stream(seed, (int)player->team * STREAMS_PER_TEAM + player->number, (int)draw);
+}
+
+PlayerId sim_keeper(const Sim *sim, Team team)
+{
+    for (PlayerId id = 0; id < sim->scenario.player_count; id++)
+        if (sim_player(sim, id)->team == team && sim_player(sim, id)->role == ROLE_KEEPER)
+            return id;
+    return NOBODY;
+}
+
+Event sim_event(const Sim *sim, EventKind kind, PlayerId player, double time)
+{
+    return (Event){.time = time,
+                   .kind = kind,
+                   .team = player == NOBODY ? TEAM_UNKNOWN : sim_player(sim, player)->team,
+                   .player = player,
+                   .other = NOBODY,
+                   .shot = NO_SHOT,
+                   .at = sim->world.ball.at};
+}
+
+void sim_report(Sim *sim, EventKind kind, PlayerId player, double time)
+{
+    Event event = sim_event(sim, kind, player, time);
+    timeline_add_event(sim->timeline, &event);
+}
+
+void sim_report_team(Sim *sim, EventKind kind, Team team, double time)
+{
+    Event event = sim_event(sim, kind, NOBODY, time);
+    event.team = team;
+    timeline_add_event(sim->timeline, &event);
+}
+
+static void possess(World *world, Possession possession)
+{
+    if (world->possession.holder != NOBODY)
+        world->frame.players[world->possession.holder].has_ball = false;
+    if (possession.holder != NOBODY)
+        world->frame.players[possession.holder].has_ball = true;
+    if (possession.last != NOBODY)
+        world->agents[possession.last].insist_until = 0;
+    world->possession = possession;
+}
+
+void sim_release(Sim *sim, PlayerId id, double time)
+{
+    possess(&sim->world, (Possession){.holder = NOBODY, .last = id, .since = time, .unwatched = true});
+}
+
+void sim_take(Sim *sim, PlayerId id, bool in_hands, double time)
+{
+    possess(&sim->world, (Possession){.holder = id, .in_hands = in_hands, .last = id, .since = time});
+    sim->world.ball.velocity = sim->world.ball.spin = vec3(0, 0, 0);
+}
+
+void sim_place_ball(Sim *sim, Vec2 at)
+{
+    possess(&sim->world, (Possession){.holder = NOBODY, .last = NOBODY, .since = sim->world.frame.time});
+    sim->world.ball = ball_at_rest(sim->scenario.pitch.surface, at);
+}
+
+void sim_set_phase(Sim *sim, Phase phase, double time)
+{
+    sim->world.frame.phase = phase;
+    sim->world.stoppage.since = time;
+}

@@ -1,0 +1,137 @@
+/* The state of a simulation, and the few operations on it that every kind of play shares. */
+#ifndef TOUCHLINE_SIM_WORLD_H
+#define TOUCHLINE_SIM_WORLD_H
+
+#include "base/rng.h"
+#include "match/ball.h"
+#include "match/command.h"
+#include "match/timeline.h"
+#include "tactics/situation.h"
+
+enum { TICKS_PER_SECOND = 50 };
+#define TICK (1.0 / TICKS_PER_SECOND)
+
+/* What a random stream is used for. Append only: the values seed the streams. */
+typedef enum { DRAW_KICK, DRAW_MISREAD, DRAW_AIM, DRAW_TOUCH, DRAW_TACKLE, DRAW_COUNT } Draw;
+
+/* What a Frame does not show of a player. */
+typedef struct {
+    Command command; /* the one that he is carrying out */
+    PlayerId other;  /* of his last stored Decision */
+    Rng streams[DRAW_COUNT];
+    Vec2 home;
+    double touch_after;  /* he cannot play the ball before this time */
+    double down_until;   /* he cannot run before this time */
+    double insist_until; /* the AI leaves his command alone until this time */
+} Agent;
+
+typedef struct {
+    PlayerId holder; /* who has the ball under control, or NOBODY */
+    bool in_hands;
+    PlayerId last;  /* who touched it last, or NOBODY */
+    double since;   /* when he did, or when the holder got it */
+    bool unwatched; /* that touch has not yet been looked at as a possible shot */
+} Possession;
+
+/* The latest shot. Its outcome is worked out at the kick, and holds unless someone gets in the way. */
+typedef struct {
+    ShotId id; /* NO_SHOT before the first */
+    bool live;
+    bool keeper_busy; /* the keeper model, not steering, is moving him */
+    bool read;
+    Shot plan;
+} ShotPlay;
+
+/* A stoppage. The Frame's phase says how far it has got. */
+typedef struct {
+    Phase restart; /* how play will resume */
+    Team team;     /* whose restart it is */
+    Vec2 spot;
+    double since; /* when the present phase began */
+} Stoppage;
+
+/* It holds no pointers: a checkpoint is one assignment. */
+typedef struct {
+    int tick;
+    Frame frame;
+    Ball ball;
+    Wall wall;
+    Possession possession;
+    ShotPlay shot;
+    Stoppage stoppage;
+    Agent agents[MAX_SCENARIO_PLAYERS];
+} World;
+
+typedef struct Mode Mode;
+
+/* A World with the scenario that it plays and the Timeline that it writes to. */
+typedef struct {
+    const Mode *mode;
+    Scenario scenario; /* with a set piece's or a formation's players filled in */
+    Timeline *timeline;
+    World world;
+} Sim;
+
+/* What differs between a set piece, a classic game and a match. Times are exact, within the tick. */
+struct Mode {
+    /* Places the ball and the players. */
+    void (*start)(Sim *sim);
+    /* Moves the players on by a tick, before the ball. */
+    void (*act)(Sim *sim);
+    /* Referees the Frame that the tick produced, and has the players decide on it. */
+    void (*think)(Sim *sim);
+    /* From how far off he can play the loose ball now, m; 0 if he cannot. NULL if nobody ever does. */
+    double (*reach)(const Sim *sim, PlayerId id);
+    void (*touch)(Sim *sim, PlayerId id, double time);
+    /* The ball is dead: in the net for `scorer`, or out of play when that is TEAM_UNKNOWN. */
+    void (*dead)(Sim *sim, Team scorer, double time);
+};
+
+static inline Situation sim_situation(const Sim *sim)
+{
+    return (Situation){&sim->world.frame, &sim->timeline->header.roster, &sim->scenario.pitch};
+}
+
+static inline const Player *sim_player(const Sim *sim, PlayerId id)
+{
+    return &sim->scenario.players[id].player;
+}
+
+static inline Rng *sim_stream(Sim *sim, PlayerId id, Draw draw)
+{
+    return &sim->world.agents[id].streams[draw];
+}
+
+/* A player's stream as it starts. It goes by his shirt, so adding another player does not change it. */
+Rng sim_seed_stream(uint32_t seed, const Player *player, Draw draw);
+
+/* The team's first keeper, or NOBODY. */
+PlayerId sim_keeper(const Sim *sim, Team team);
+
+/* An event by `player` where the ball is, for the caller to amend and add to the Timeline. */
+Event sim_event(const Sim *sim, EventKind kind, PlayerId player, double time);
+
+/* Adds that event as it is. */
+void sim_report(Sim *sim, EventKind kind, PlayerId player, double time);
+
+/* The same for what a whole team does. */
+void sim_report_team(Sim *sim, EventKind kind, Team team, double time);
+
+/* He has touched the ball, and it is loose. */
+void sim_release(Sim *sim, PlayerId id, double time);
+
+/* He has the ball under control. */
+void sim_take(Sim *sim, PlayerId id, bool in_hands, double time);
+
+/* Puts the ball down, loose and at rest. */
+void sim_place_ball(Sim *sim, Vec2 at);
+
+/* Brings the Frame's ball up to date. */
+static inline void sim_show_ball(Sim *sim)
+{
+    sim->world.frame.ball = (BallState){SIGHT_SEEN, sim->world.ball.at, sim->world.ball.velocity};
+}
+
+void sim_set_phase(Sim *sim, Phase phase, double time);
+
+#endif
