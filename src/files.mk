@@ -2,6 +2,7 @@ libtouchline_a_SOURCES = \
 	src/ai/classic.c src/ai/classic.h \
 	src/ai/goalkeeping.c src/ai/goalkeeping.h \
 	src/app/cmd_check.c \
+	src/app/cmd_coach.c \
 	src/app/cmd_generate.c \
 	src/app/cmd_info.c \
 	src/app/cmd_run.c \
@@ -16,6 +17,9 @@ libtouchline_a_SOURCES = \
 	src/app/paths.c src/app/paths.h \
 	src/app/printer.c src/app/printer.h \
 	src/app/progress.c src/app/progress.h \
+	src/app/report_coach.c src/app/report_coach.h \
+	src/app/report_inquest.c src/app/report_inquest.h \
+	src/app/report_maps.c src/app/report_maps.h \
 	src/app/report_run.c src/app/report_run.h \
 	src/app/report_trials.c src/app/report_trials.h \
 	src/app/run_trials.c src/app/run_trials.h \

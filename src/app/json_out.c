@@ -1,5 +1,6 @@
 #include "app/json_out.h"
 
+#include "app/report_inquest.h"
 #include "match/stats.h"
 
 /* Enough digits for six decimals of anything measured here, and too few to show binary rounding. */
@@ -135,8 +136,12 @@ json_t *json_of_run(const Timeline *timeline)
 {
     json_t *run = json_of_summary(timeline);
     json_t *shots = json_array();
-    for (ShotId id = 0; id < timeline->shots.count; id++)
-        json_array_append_new(shots, json_of_shot(&timeline->shots.items[id], &timeline->header.roster));
+    for (ShotId id = 0; id < timeline->shots.count; id++) {
+        const Shot *shot = &timeline->shots.items[id];
+        json_t *json = json_of_shot(shot, &timeline->header.roster);
+        json_object_set_new(json, "why", json_of_inquest(&timeline->header.pitch, shot));
+        json_array_append_new(shots, json);
+    }
     json_object_set_new(run, "shots", shots);
     json_object_set_new(run, "stats",
                         json_pack("{so so}", "red", json_of_stats(timeline, TEAM_RED), "blue",

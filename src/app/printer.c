@@ -6,8 +6,9 @@
 #include <unistd.h>
 
 #include "draw/ascii.h"
+#include "draw/prose.h"
 
-enum { LINE_SIZE = 2048, LABEL_WIDTH = 10, NO_BREAK_SPACE = 0xa0, EIGHTHS = 8 };
+enum { LINE_SIZE = 2048, LABEL_WIDTH = 10, TEXT_WIDTH = 66, NO_BREAK_SPACE = 0xa0, EIGHTHS = 8 };
 
 Printer printer_for_stdout(bool ascii)
 {
@@ -76,8 +77,23 @@ void printer_row(const Printer *printer, Tone tone, const char *label, const cha
 
 void printer_notes(const Printer *printer, const Notes *notes)
 {
-    for (const Note *note = notes->items; note < notes->items + notes->count; note++)
-        printer_row(printer, note->tone, note->label, "%s", note->text);
+    const Canvas measure = {.look.ascii = printer->ascii};
+    for (int i = 0; i < notes->count; i++) {
+        const Note *note = &notes->items[i];
+        const char *text = note->text;
+        char row[PROSE_ROW_SIZE];
+        for (const char *label = note->label; prose_next_row(&measure, &text, TEXT_WIDTH, row); label = "")
+            printer_row(printer, note->tone, label, "%s", row);
+    }
+}
+
+void printer_section(const Printer *printer, const char *heading, Notes *notes)
+{
+    if (notes->count > 0)
+        printer_put(printer, TONE_ACTIVE, "\n%s\n", heading);
+    printer_notes(printer, notes);
+    free(notes->items);
+    *notes = (Notes){0};
 }
 
 void printer_bar(const Printer *printer, Tone tone, double share, int width)

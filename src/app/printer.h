@@ -20,7 +20,11 @@ PRINTF_LIKE(3, 4) void printer_put(const Printer *printer, Tone tone, const char
 PRINTF_LIKE(4, 5)
 void printer_row(const Printer *printer, Tone tone, const char *label, const char *format, ...);
 
+/* Wrapped for 80 columns. */
 void printer_notes(const Printer *printer, const Notes *notes);
+
+/* The same under a heading, unless there are none. It releases the notes and leaves them empty. */
+void printer_section(const Printer *printer, const char *heading, Notes *notes);
 
 /* A bar for a share from 0 to 1, padded to `width` columns. */
 void printer_bar(const Printer *printer, Tone tone, double share, int width);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/report_inquest.h"
 #include "match/stats.h"
 #include "view/shot_story.h"
 
@@ -131,10 +132,13 @@ void report_run(const Printer *printer, const Timeline *timeline)
     printer_put(printer, TONE_FAINT, "%s%s, %s in %d frames\n", header->pitch.name,
                 header->has_seed ? phrase(", seed %u", header->seed).text : "",
                 words_clock(timeline_duration(timeline)).text, timeline->frame_count);
-    if (header->set_piece && timeline->shots.count == 1)
+    if (header->set_piece && timeline->shots.count == 1) {
         print_set_piece(printer, &timeline->shots.items[0]);
-    else
+        report_inquest(printer, &header->pitch, &timeline->shots.items[0]);
+    } else {
         print_game(printer, timeline);
+        report_goal_causes(printer, timeline);
+    }
 }
 
 static void print_cell(bool known, double value)

@@ -42,6 +42,7 @@ ExitStatus cmd_view(const Options *options);
 
 ExitStatus cmd_run(const Options *options);
 ExitStatus cmd_check(const Options *options);
+ExitStatus cmd_coach(const Options *options);
 ExitStatus cmd_info(const Options *options);
 ExitStatus cmd_generate(const Options *options);
 

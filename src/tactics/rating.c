@@ -81,13 +81,14 @@ static void find_wall_faults(const ThreatModel *model, Rating *rating)
         add_fault(rating, FAULT_UNSIGHTED, step);
 }
 
-static Grade grade_of(const Rating *rating)
+Grade rating_grade(const BestSpot *best, double threat)
 {
-    if (rating->threat.chance <= rating->best.good)
+    double regret = threat - best->threat.chance;
+    if (threat <= best->good)
         return GRADE_RIGHT;
-    if (rating->regret <= CLOSE_REGRET)
+    if (regret <= CLOSE_REGRET)
         return GRADE_CLOSE;
-    return rating->regret <= POOR_REGRET ? GRADE_POOR : GRADE_BAD;
+    return regret <= POOR_REGRET ? GRADE_POOR : GRADE_BAD;
 }
 
 bool rating_move(const ThreatModel *model, GoalPoint keeper, Rating *rating, Error *error)
@@ -98,7 +99,7 @@ bool rating_move(const ThreatModel *model, GoalPoint keeper, Rating *rating, Err
     *rating = (Rating){
         .at = keeper, .threat = threat_at(model, keeper), .best = rating->best, .band = rating->band};
     rating->regret = greater(0, rating->threat.chance - rating->best.threat.chance);
-    rating->grade = grade_of(rating);
+    rating->grade = rating_grade(&rating->best, rating->threat.chance);
     rating->near_open = cone_open_angle(cone, keeper, model->profile.reach, cone->near_side);
     rating->far_open = cone_open_angle(cone, keeper, model->profile.reach, -cone->near_side);
     if (rating->grade != GRADE_RIGHT)

@@ -47,6 +47,8 @@ bool rating_of(const ThreatModel *model, GoalPoint keeper, Rating *rating, Error
 /* Rates another position against the best spot and band that `rating` already holds. Much quicker. */
 bool rating_move(const ThreatModel *model, GoalPoint keeper, Rating *rating, Error *error);
 
+Grade rating_grade(const BestSpot *best, double threat);
+
 /* NULL if he does not have that fault. */
 const Fault *rating_fault(const Rating *rating, FaultKind kind);
 
