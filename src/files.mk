@@ -13,6 +13,7 @@ libtouchline_a_SOURCES = \
 	src/app/local_screen.c src/app/local_screen.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/open.c src/app/open.h \
+	src/app/open_match.c src/app/open_match.h \
 	src/app/options.c src/app/options.h \
 	src/app/paths.c src/app/paths.h \
 	src/app/printer.c src/app/printer.h \
@@ -61,6 +62,26 @@ libtouchline_a_SOURCES = \
 	src/files/conf/shelf.c src/files/conf/shelf.h \
 	src/files/conf/shot_settings.c src/files/conf/shot_settings.h \
 	src/files/conf/theme_file.c src/files/conf/theme_file.h \
+	src/files/import/companion.c src/files/import/companion.h \
+	src/files/import/compose.c src/files/import/compose.h \
+	src/files/import/decimal.c src/files/import/decimal.h \
+	src/files/import/draft.c src/files/import/draft.h \
+	src/files/import/enrol.c src/files/import/enrol.h \
+	src/files/import/epts.c \
+	src/files/import/epts_metadata.c src/files/import/epts_metadata.h \
+	src/files/import/format.c src/files/import/format.h \
+	src/files/import/import.c src/files/import/import.h \
+	src/files/import/infer.c src/files/import/infer.h \
+	src/files/import/last_row.c \
+	src/files/import/long_csv.c \
+	src/files/import/metrica_csv.c \
+	src/files/import/records.c src/files/import/records.h \
+	src/files/import/robocup_json.c \
+	src/files/import/robocup_log.c src/files/import/robocup_log.h \
+	src/files/import/robocup_text.c \
+	src/files/import/skillcorner.c \
+	src/files/import/stream.c src/files/import/stream.h \
+	src/files/import/table.c src/files/import/table.h \
 	src/files/input.c src/files/input.h \
 	src/files/save.c src/files/save.h \
 	src/match/ball.h \

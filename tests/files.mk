@@ -3,6 +3,7 @@ unit_tests = \
 	tests/app_test \
 	tests/base_test \
 	tests/draw_test \
+	tests/files_test \
 	tests/match_test \
 	tests/physics_test \
 	tests/study_test \
@@ -22,6 +23,15 @@ tests_base_test_SOURCES = \
 
 tests_draw_test_SOURCES = \
 	tests/draw/raster_test.c
+
+tests_files_test_SOURCES = \
+	tests/files/import/last_row_test.c \
+	tests/files/import/long_csv_test.c \
+	tests/files/import/metrica_test.c \
+	tests/files/import/opening.c tests/files/import/opening.h \
+	tests/files/import/robocup_test.c \
+	tests/files/import/samples_test.c \
+	tests/files/import/skillcorner_test.c
 
 tests_match_test_SOURCES = \
 	tests/match/pitch_test.c \
@@ -58,6 +68,7 @@ libsupport_a_SOURCES = \
 bench_sources = \
 	tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/coach_bench.c \
+	tests/bench/import_bench.c \
 	tests/bench/program.c tests/bench/program.h \
 	tests/bench/viewer_bench.c
 

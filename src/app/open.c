@@ -4,10 +4,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "app/open_match.h"
 #include "app/paths.h"
 #include "files/conf/catalogue.h"
 #include "files/conf/shelf.h"
 #include "files/conf/theme_file.h"
+#include "files/import/import.h"
 #include "files/input.h"
 #include "sim/simulation.h"
 
@@ -15,6 +17,7 @@ enum { HEAD_SIZE = 4096 };
 
 /* The start of a file, terminated, from which its kind is told. */
 typedef struct {
+    const char *path;
     size_t length;
     char bytes[HEAD_SIZE + 1];
 } FileHead;
@@ -58,8 +61,14 @@ static Feed *open_scenario_file(const Source *source, Keeping keeping, Problems 
     return start_scenario(source, keeping, &file, problems);
 }
 
+static bool is_match(const FileHead *head)
+{
+    return import_kind(head->path) != NULL;
+}
+
 /* The first that recognises a file opens it. Whatever is left is read as a scenario, to say what is wrong. */
 static const FileKind kinds[] = {
+    {"tracking", is_match, open_match},
     {KIND_SCENARIO, NULL, open_scenario_file},
 };
 
@@ -91,7 +100,7 @@ static const FileKind *identify(const Source *source, Source *resolved, Error *e
     FILE *file = input_open(resolved->files[0], error);
     if (!file)
         return NULL;
-    FileHead head = {0};
+    FileHead head = {.path = resolved->files[0]};
     head.length = fread(head.bytes, 1, HEAD_SIZE, file);
     fclose(file);
     const FileKind *kind = kinds;
@@ -104,6 +113,8 @@ const char *open_kind(const Source *source, Error *error)
 {
     Source resolved;
     const FileKind *kind = identify(source, &resolved, error);
+    if (kind && kind->open == open_match)
+        return import_kind(resolved.files[0]);
     return kind ? kind->name : NULL;
 }
 

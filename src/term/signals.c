@@ -30,6 +30,11 @@ void signals_set_farewell(const char *sequence)
     caught.farewell = sequence;
 }
 
+bool signals_have_farewell(void)
+{
+    return caught.farewell != NULL;
+}
+
 void signals_rescue(void)
 {
     const char *farewell = caught.farewell;

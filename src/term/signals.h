@@ -13,6 +13,7 @@ void signals_release(void);
 
 /* What to write to the terminal when putting it back. NULL while it is not ours to touch. */
 void signals_set_farewell(const char *sequence);
+bool signals_have_farewell(void);
 
 /* Puts the terminal back at once. Safe in a signal handler, and needs no memory. */
 void signals_rescue(void);

@@ -190,6 +190,11 @@ void terminal_close(Terminal *terminal)
     free(terminal);
 }
 
+bool terminal_is_open(void)
+{
+    return signals_have_farewell();
+}
+
 void terminal_abandon(void)
 {
     signals_rescue();

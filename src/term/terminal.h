@@ -28,6 +28,9 @@ bool terminal_can_draw(Error *error);
 Terminal *terminal_open(TerminalOptions options, Error *error);
 void terminal_close(Terminal *terminal);
 
+/* While it is, anything printed would spoil the screen. */
+bool terminal_is_open(void);
+
 /* Gives the screen back without using memory, before a last message. The process must then end. */
 void terminal_abandon(void);
 

@@ -1,0 +1,209 @@
+#include "files/import/import.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "files/conf/pitch_file.h"
+#include "files/import/companion.h"
+#include "files/import/compose.h"
+#include "files/import/decimal.h"
+#include "files/import/infer.h"
+
+/* Of a load's time, the rest going to the Timeline. */
+static const double READING_SHARE = 0.7;
+
+/* With more than this off the pitch, the coordinates are probably not what the format says. */
+static const double SUSPECT_SHARE = 0.2;
+
+typedef struct {
+    char pitch[OVERRIDE_SIZE];
+    char play[OVERRIDE_SIZE]; /* empty for all */
+} Choices;
+
+typedef struct {
+    const Format *format;
+    char main[SOURCE_PATH_SIZE], companion[SOURCE_PATH_SIZE];
+} Files;
+
+/* Reports one stage of a job as part of the whole. */
+typedef struct {
+    Meter meter;
+    Meter *whole;
+    double from, to;
+} StageMeter;
+
+const char *import_kind(const char *path)
+{
+    const Format *format = format_identify(path).format;
+    return format ? format->kind : NULL;
+}
+
+static bool take_setting(const char *setting, const char *prefix, char value[OVERRIDE_SIZE])
+{
+    if (strncmp(setting, prefix, strlen(prefix)) != 0)
+        return false;
+    text_format(value, OVERRIDE_SIZE, "%s", setting + strlen(prefix));
+    return true;
+}
+
+static bool read_choices(const Source *source, Choices *choices, Error *error)
+{
+    *choices = (Choices){.pitch = "11v11"};
+    if (source->overrides.has_seed)
+        return error_at(error, source->files[0], 0, "a real match has no seed");
+    for (int i = 0; i < source->overrides.count; i++) {
+        const char *setting = source->overrides.settings[i];
+        if (!take_setting(setting, "pitch=", choices->pitch) &&
+            !take_setting(setting, "play=", choices->play))
+            return error_at(error, source->files[0], 0,
+                            "only pitch and play can be set for a real match, not %s", setting);
+    }
+    return true;
+}
+
+static bool check_second(const Source *source, Identity first, Identity second, Error *error)
+{
+    const Format *format = first.format;
+    int most = format->companion_name ? 2 : 1;
+    if (source->file_count > most)
+        return error_at(error, source->files[most], 0, "is one file too many; a %s match is %s", format->kind,
+                        most == 1 ? "one file" : "two files");
+    return source->file_count == 1 || companion_fits(first, second) ||
+           error_at(error, source->files[1], 0, "is not %s, which %s needs",
+                    first.part == PART_COMPANION ? format->main_name : format->companion_name,
+                    source->files[0]);
+}
+
+static bool gather_files(const Source *source, Files *files, Error *error)
+{
+    Identity first = format_identify(source->files[0]);
+    Identity second = source->file_count > 1 ? format_identify(source->files[1]) : (Identity){0};
+    char other[SOURCE_PATH_SIZE] = "";
+    if (!first.format) {
+        error_at(error, source->files[0], 0, "is not a match file of any known format");
+        return false;
+    }
+    files->format = first.format;
+    if (!check_second(source, first, second, error))
+        return false;
+    if (second.format)
+        memcpy(other, source->files[1], sizeof other);
+    else if (first.format->companion_name && !companion_find(source->files[0], first, other, error))
+        return false;
+    else if (*other)
+        second = format_identify(other);
+    bool swapped = first.part == second.part ? strcmp(source->files[0], other) > 0
+                                             : first.part == PART_COMPANION || second.part == PART_MAIN;
+    memcpy(swapped ? files->companion : files->main, source->files[0], SOURCE_PATH_SIZE);
+    memcpy(swapped ? files->main : files->companion, other, SOURCE_PATH_SIZE);
+    return true;
+}
+
+static void report_stage(Meter *meter, double share)
+{
+    const StageMeter *stage = (StageMeter *)meter;
+    if (stage->whole)
+        stage->whole->report(stage->whole, lerp(stage->from, stage->to, share));
+}
+
+/* Only the last play can be empty, when the file is cut in its first row. */
+static bool check_reading(Reading *reading)
+{
+    Stream *main = &reading->main;
+    if (main->failed || reading->companion.failed)
+        return false;
+    Draft *last = reading->drafts.items[reading->drafts.count - 1];
+    if (last->moments.count == 0)
+        draft_free(reading->drafts.items[--reading->drafts.count]);
+    if (reading->drafts.count > 0)
+        return true;
+    bool explained = (main->cut && main->unended) || (reading->companion.cut && reading->companion.unended);
+    return !explained &&
+           error_at(main->error, main->path, main->line, "the file ends without a single frame");
+}
+
+/* By its name, or by its place in the file counted from 1. */
+static bool find_play(const Reading *reading, const char *wanted, int *index)
+{
+    int count = reading->drafts.count;
+    double number;
+    for (*index = 0; *index < count; ++*index)
+        if (strcasecmp(reading->drafts.items[*index]->title, wanted) == 0)
+            return true;
+    if (!text_to_number(wanted, &number) || !decimal_is_count(number - 1, count - 1))
+        return error_at(reading->main.error, reading->main.path, 0,
+                        "has no play '%s'; give its name, or a number from 1 to %d", wanted, count);
+    *index = (int)number - 1;
+    return true;
+}
+
+static const char *file_name(const Stream *stream)
+{
+    const char *slash = strrchr(stream->path, '/');
+    return slash ? slash + 1 : stream->path;
+}
+
+static void describe(TimelineHeader *header, const Reading *reading, const Draft *first, int plays)
+{
+    const Stream *cut = reading->main.cut        ? &reading->main
+                        : reading->companion.cut ? &reading->companion
+                                                 : NULL;
+    char text[ERROR_SIZE] = "";
+    if (plays > 1)
+        text_format(text, sizeof text, "%d plays in %s", plays, file_name(&reading->main));
+    else if (*header->team_labels[TEAM_RED] && *header->team_labels[TEAM_BLUE])
+        text_format(text, sizeof text, "%s v %s", header->team_labels[TEAM_RED],
+                    header->team_labels[TEAM_BLUE]);
+    else
+        text_format(text, sizeof text, "%s", *first->title ? first->title : file_name(&reading->main));
+    text_copy(header->title, sizeof header->title, text);
+    text[0] = '\0';
+    if (cut)
+        text_format(text, sizeof text, "%s is cut off at line %d; this is as far as it goes", file_name(cut),
+                    cut->line);
+    else if (infer_share_off_pitch(first) > SUSPECT_SHARE)
+        text_format(text, sizeof text, "many positions are off the pitch; check the units and the origin");
+    text_copy(header->warning, sizeof header->warning, text);
+}
+
+static Timeline *read_match(Reading *reading, const Format *format, const char *play,
+                            const ImportRequest *request)
+{
+    StageMeter stage = {{report_stage}, request->meter, 0, READING_SHARE};
+    int first = 0;
+    Timeline *timeline = NULL;
+    reading->main.meter = &stage.meter;
+    format->read(reading);
+    if (check_reading(reading) && (!*play || find_play(reading, play, &first))) {
+        int plays = *play ? 1 : reading->drafts.count;
+        stage.from = READING_SHARE;
+        stage.to = 1;
+        timeline = compose_timeline(reading->drafts.items + first, plays, request->keeping, &reading->main);
+        if (timeline)
+            describe(&timeline->header, reading, reading->drafts.items[first], plays);
+    }
+    reading->main.meter = NULL;
+    return timeline;
+}
+
+Timeline *import_match(const ImportRequest *request, Error *error)
+{
+    Files files;
+    Choices choices;
+    Pitch pitch;
+    if (!gather_files(request->source, &files, error) || !read_choices(request->source, &choices, error) ||
+        !pitch_load(request->data, choices.pitch, &pitch, error))
+        return NULL;
+    Reading reading = {0};
+    Timeline *timeline = NULL;
+    reading_add_play(&reading, &pitch);
+    if (stream_open(&reading.main, files.main, error) &&
+        (!*files.companion || stream_open(&reading.companion, files.companion, error)))
+        timeline = read_match(&reading, files.format, choices.play, request);
+    stream_close(&reading.main);
+    stream_close(&reading.companion);
+    for (int i = 0; i < reading.drafts.count; i++)
+        draft_free(reading.drafts.items[i]);
+    free(reading.drafts.items);
+    return timeline;
+}

@@ -1,0 +1,30 @@
+/* What most files leave unsaid, worked out from where the players stand. */
+#ifndef TOUCHLINE_FILES_IMPORT_INFER_H
+#define TOUCHLINE_FILES_IMPORT_INFER_H
+
+#include "files/import/draft.h"
+
+/* Moments `first` to `last`, both included. */
+typedef struct {
+    int first, last;
+} Stretch;
+
+/* From his first sighting to his last. Empty, with `last` before `first`, if he is never seen. */
+Stretch infer_presence(const Draft *draft, PlayerId id);
+
+/* A player of unknown role becomes a keeper if he is mostly the nearest to a goal, and close to it. */
+void infer_keepers(Draft *draft);
+
+/* Whether Red defends the right goal: by the keepers, or failing them by which team stands further right. */
+bool infer_ends_swapped(const Draft *draft, Stretch period);
+
+/* For each player, the team-mate who went off for good shortly before he first appeared, or NOBODY. */
+void infer_substitutions(const Draft *draft, double interval, PlayerId replaced[MAX_PLAYERS]);
+
+/* The usual time between moments, s. */
+double infer_interval(const Draft *draft);
+
+/* The share of sightings that are well off the pitch. */
+double infer_share_off_pitch(const Draft *draft);
+
+#endif

@@ -1,0 +1,145 @@
+/* Metrica's CSV pair: a file for each team, a row for each frame, and two columns for each body. */
+#include <string.h>
+#include <strings.h>
+
+#include "files/import/decimal.h"
+#include "files/import/format.h"
+#include "files/import/table.h"
+
+static const char *const needed[] = {"Period", "Frame", "Time [s]"};
+
+typedef struct {
+    Table table;
+    int period, frame, time, ball; /* columns */
+    int player_count;
+    struct {
+        int column;
+        PlayerId id;
+    } players[MAX_PLAYERS];
+} Side;
+
+static Part side_named_in(Span text)
+{
+    char copy[1024];
+    text_format(copy, sizeof copy, "%.*s", span_length(text), text.start);
+    bool home = strcasestr(copy, "home");
+    bool away = strcasestr(copy, "away");
+    return home == away ? PART_EITHER : home ? PART_MAIN : PART_COMPANION;
+}
+
+/* A row above the header names the side. Failing that, the file's name may. */
+static Part recognise(Stream *head)
+{
+    const char *name = strrchr(head->path, '/') ? strrchr(head->path, '/') : head->path;
+    Table table;
+    Part part = table_open(&table, head, (Names)NAMES_OF(needed)) ? side_named_in(table.above) : PART_NONE;
+    table_close(&table);
+    return part == PART_EITHER ? side_named_in((Span){name, name + strlen(name)}) : part;
+}
+
+/* "Player11" and "Player 11" wear 11. */
+static int shirt_in(const char *heading)
+{
+    const char *digits = heading + strcspn(heading, "0123456789");
+    double number;
+    bool numbered = decimal_read((Span){digits, digits + strlen(digits)}, &number) &&
+                    decimal_is_count(number, MAX_SHIRT_NUMBER);
+    return numbered ? (int)number : NO_NUMBER;
+}
+
+static bool open_side(Side *side, Stream *stream, Draft *draft, Team team)
+{
+    Table *table = &side->table;
+    table_open(table, stream, (Names)NAMES_OF(needed));
+    side->period = table_column(table, needed[0]);
+    side->frame = table_column(table, needed[1]);
+    side->time = table_column(table, needed[2]);
+    side->ball = table_column(table, "Ball");
+    for (int column = 0; column < table->header.count; column++) {
+        const char *heading = table_heading(table, column);
+        Player player = {.team = team, .number = shirt_in(heading), .role = ROLE_UNKNOWN};
+        PlayerId id;
+        if (strncasecmp(heading, "Player", strlen("Player")) != 0)
+            continue;
+        if (!draft_add_player(draft, stream, column, &player, &id))
+            return false;
+        side->players[side->player_count].column = column;
+        side->players[side->player_count++].id = id;
+    }
+    /* The last y column has no heading, so its cell may have been trimmed away. */
+    if (*table_heading(table, table->header.count - 1))
+        table_widen(table);
+    return side->player_count > 0 || stream_fail(stream, "the header has no columns such as Player1");
+}
+
+static bool read_position(const Side *side, const Draft *draft, int column, Vec2 *at)
+{
+    if (!table_number(&side->table, column, &at->x) || !table_number(&side->table, column + 1, &at->y))
+        return false;
+    *at = draft_from_top_left(draft, at->x, at->y);
+    return true;
+}
+
+static bool read_bodies(const Side *side, Draft *draft)
+{
+    Stream *stream = side->table.stream;
+    int moment = draft_latest(draft);
+    Vec2 at;
+    if (side->table.row.count < side->table.header.count - 1)
+        return stream_fail(stream, "this row has %d cells, and the header %d", side->table.row.count,
+                           side->table.header.count);
+    for (int i = 0; i < side->player_count; i++)
+        if (!read_position(side, draft, side->players[i].column, &at) ||
+            !draft_place(draft, stream, moment, side->players[i].id, at, SIGHT_SEEN))
+            return false;
+    return side->ball == NO_COLUMN || draft->moments.items[moment].ball.sight ||
+           (read_position(side, draft, side->ball, &at) &&
+            draft_place_ball(draft, stream, moment, vec3_raised(at, NAN), SIGHT_SEEN));
+}
+
+static bool read_frame(const Side *home, const Side *away, Draft *draft)
+{
+    int period, frame, away_frame;
+    double time;
+    if (!table_count(&home->table, home->period, MAX_PERIOD, &period) ||
+        !table_count(&home->table, home->frame, MAX_FRAME_NUMBER, &frame) ||
+        !table_count(&away->table, away->frame, MAX_FRAME_NUMBER, &away_frame) ||
+        !table_number(&home->table, home->time, &time))
+        return false;
+    if (frame != away_frame)
+        return stream_fail(away->table.stream,
+                           "frame %d is beside frame %d of %s; the pair must have the same frames",
+                           away_frame, frame, home->table.stream->path);
+    if (!draft_add_moment(draft, home->table.stream, time, period))
+        return false;
+    if (read_bodies(home, draft) && read_bodies(away, draft))
+        return true;
+    draft->moments.count--;
+    return false;
+}
+
+/* Whichever file ends first is cut. */
+static bool next_rows(Side *home, Side *away)
+{
+    bool more_home = table_next(&home->table);
+    bool more_away = !home->table.stream->failed && table_next(&away->table);
+    if (more_home != more_away)
+        (more_home ? away : home)->table.stream->cut = true;
+    return more_home && more_away;
+}
+
+static void read_pair(Reading *reading)
+{
+    Draft *draft = reading->drafts.items[0];
+    Side home = {0};
+    Side away = {0};
+    if (open_side(&home, &reading->main, draft, TEAM_RED) &&
+        open_side(&away, &reading->companion, draft, TEAM_BLUE))
+        while (next_rows(&home, &away) && read_frame(&home, &away, draft))
+            continue;
+    table_close(&home.table);
+    table_close(&away.table);
+}
+
+const Format metrica_csv_format = {"metrica-csv", "the home team's file", "the other team's file", recognise,
+                                   read_pair};
