@@ -136,7 +136,7 @@ libtouchline_a_SOURCES = \
 	src/study/inquest.c src/study/inquest.h \
 	src/study/rate.c src/study/rate.h \
 	src/study/sweep.c src/study/sweep.h \
-	src/study/trials.h \
+	src/study/trials.c src/study/trials.h \
 	src/tactics/attempt.c src/tactics/attempt.h \
 	src/tactics/best_spot.c src/tactics/best_spot.h \
 	src/tactics/cone.c src/tactics/cone.h \

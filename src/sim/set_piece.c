@@ -37,18 +37,30 @@ bool set_piece_prepare(const Scenario *scenario, SetPiece *piece, Error *error)
     return true;
 }
 
-Shot set_piece_shot(const Scenario *scenario, const SetPiece *piece, uint32_t seed)
+void set_piece_fly(const Scenario *scenario, const SetPiece *piece, uint32_t seed, Forecast *forecast)
 {
     Ball struck = piece->aimed;
     Rng scatter = sim_seed_stream(seed, &shooter, DRAW_KICK);
     kick_scatter(&struck, scenario->pitch.surface, scenario->shot.error, &scatter);
+    forecast_fly(forecast, &scenario->pitch, END_RIGHT, &struck, wall_of(piece));
+}
+
+Shot set_piece_judge(const Scenario *scenario, const SetPiece *piece, const Forecast *forecast, uint32_t seed)
+{
     Rng misread = sim_seed_stream(seed, &goalkeeper, DRAW_MISREAD);
     Keeper keeper = attempt_keeper(&scenario->keeper, piece->standing.at, wall_of(piece), &misread);
-    Shot shot = attempt_resolve(&scenario->pitch, END_RIGHT, &struck, wall_of(piece), &keeper);
+    Shot shot = attempt_judge(forecast, &keeper);
     shot.team = shooter.team;
     shot.shooter = SHOOTER;
     shot.keeper = KEEPER;
     return shot;
+}
+
+Shot set_piece_shot(const Scenario *scenario, const SetPiece *piece, uint32_t seed)
+{
+    Forecast forecast;
+    set_piece_fly(scenario, piece, seed, &forecast);
+    return set_piece_judge(scenario, piece, &forecast, seed);
 }
 
 double set_piece_duration(const Shot *shot)

@@ -3,6 +3,7 @@
 #define TOUCHLINE_SIM_SET_PIECE_H
 
 #include "base/error.h"
+#include "physics/forecast.h"
 #include "sim/world.h"
 #include "tactics/stance.h"
 
@@ -18,6 +19,11 @@ bool set_piece_prepare(const Scenario *scenario, SetPiece *piece, Error *error);
 
 /* The Shot that a simulation with this seed acts out, without its frames. */
 Shot set_piece_shot(const Scenario *scenario, const SetPiece *piece, uint32_t seed);
+
+/* Its two halves. Without scatter every seed gives the same flight, so trials fly it once. */
+void set_piece_fly(const Scenario *scenario, const SetPiece *piece, uint32_t seed, Forecast *forecast);
+Shot set_piece_judge(const Scenario *scenario, const SetPiece *piece, const Forecast *forecast,
+                     uint32_t seed);
 
 /* Fills in the scenario's players: Red 9, Blue 1 and the wall. */
 void set_piece_cast(Scenario *scenario, const SetPiece *piece);

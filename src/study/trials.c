@@ -1,0 +1,148 @@
+#include "study/trials.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+#include "sim/set_piece.h"
+#include "sim/simulation.h"
+
+/* Set pieces are so quick that threads take them in batches. */
+enum { SHOTS_AT_A_TIME = 500 };
+
+typedef struct {
+    const Scenario *scenario;
+    int trials;
+    int batch;
+    SetPiece piece;
+    Forecast forecast; /* the one flight that every trial shares, when the shooter has no scatter */
+    atomic_int next, done;
+} Work;
+
+typedef struct {
+    Work *work;
+    TrialWatcher *watcher;
+    TrialCounts counts;
+    pthread_t thread;
+} Worker;
+
+static void count_score(TrialCounts *counts, int red, int blue)
+{
+    counts->trials++;
+    counts->goals[TEAM_RED] += red;
+    counts->goals[TEAM_BLUE] += blue;
+    counts->wins[TEAM_RED] += red > blue;
+    counts->wins[TEAM_BLUE] += blue > red;
+    counts->draws += red == blue;
+}
+
+static void simulate(const Scenario *scenario, uint32_t seed, TrialCounts *counts)
+{
+    Scenario seeded = *scenario;
+    Error ignored;
+    seeded.seed = seed;
+    Feed *feed = simulation_start(&seeded, KEEP_SUMMARY, &ignored);
+    feed_finish(feed);
+    const Timeline *timeline = feed->timeline;
+    for (ShotId id = 0; id < timeline->shots.count; id++)
+        if (timeline->shots.items[id].outcome != OUTCOME_PENDING)
+            counts->outcomes[timeline->shots.items[id].outcome]++;
+    count_score(counts, timeline->latest.tally[TEAM_RED].goals, timeline->latest.tally[TEAM_BLUE].goals);
+    feed_free(feed);
+}
+
+/* A set piece is settled at the kick, so it needs no frames unless `duration` might cut it short. */
+static void try_set_piece(const Work *work, uint32_t seed, TrialCounts *counts)
+{
+    const Scenario *scenario = work->scenario;
+    Shot shot = scenario->shot.error > 0 ? set_piece_shot(scenario, &work->piece, seed)
+                                         : set_piece_judge(scenario, &work->piece, &work->forecast, seed);
+    if (scenario->duration > 0 && scenario->duration < shot.settled + TICK) {
+        simulate(scenario, seed, counts);
+        return;
+    }
+    counts->outcomes[shot.outcome]++;
+    count_score(counts, shot.outcome == OUTCOME_GOAL, 0);
+}
+
+static void *run_worker(void *argument)
+{
+    Worker *worker = argument;
+    Work *work = worker->work;
+    /* Counted on the stack: neighbouring Workers share cache lines. */
+    TrialCounts counts = {0};
+    for (int first; (first = atomic_fetch_add(&work->next, work->batch)) < work->trials;) {
+        int end = int_min(first + work->batch, work->trials);
+        for (int trial = first; trial < end; trial++) {
+            uint32_t seed = work->scenario->seed + (uint32_t)trial;
+            if (work->scenario->kind == SCENARIO_SHOT)
+                try_set_piece(work, seed, &counts);
+            else
+                simulate(work->scenario, seed, &counts);
+        }
+        int done = atomic_fetch_add(&work->done, end - first) + end - first;
+        if (worker->watcher)
+            worker->watcher->advanced(worker->watcher, done);
+    }
+    worker->counts = counts;
+    return NULL;
+}
+
+static void add_counts(TrialCounts *total, const TrialCounts *part)
+{
+    total->trials += part->trials;
+    total->draws += part->draws;
+    for (int outcome = 0; outcome < OUTCOME_COUNT; outcome++)
+        total->outcomes[outcome] += part->outcomes[outcome];
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        total->goals[team] += part->goals[team];
+        total->wins[team] += part->wins[team];
+    }
+}
+
+/* The caller is the first worker, so the work is done even if no thread can be started. */
+static void share_out(Work *work, TrialPlan plan, TrialCounts *counts)
+{
+    int cores = (int)sysconf(_SC_NPROCESSORS_ONLN);
+    int jobs = int_clamp(plan.jobs ? plan.jobs : cores, 1, 1 + (plan.trials - 1) / work->batch);
+    Worker *workers = NEW_ARRAY(Worker, jobs);
+    int started = 1;
+    for (; started < jobs; started++) {
+        workers[started].work = work;
+        if (pthread_create(&workers[started].thread, NULL, run_worker, &workers[started]) != 0)
+            break;
+    }
+    workers[0] = (Worker){.work = work, .watcher = plan.watcher};
+    run_worker(&workers[0]);
+    *counts = workers[0].counts;
+    for (int i = 1; i < started; i++) {
+        pthread_join(workers[i].thread, NULL);
+        add_counts(counts, &workers[i].counts);
+    }
+    free(workers);
+}
+
+static bool prepare(Work *work, Error *error)
+{
+    const Scenario *scenario = work->scenario;
+    if (scenario->kind != SCENARIO_SHOT) {
+        Feed *feed = simulation_start(scenario, KEEP_SUMMARY, error);
+        bool playable = feed != NULL;
+        feed_free(feed);
+        return playable;
+    }
+    if (!set_piece_prepare(scenario, &work->piece, error))
+        return false;
+    set_piece_fly(scenario, &work->piece, scenario->seed, &work->forecast);
+    work->batch = SHOTS_AT_A_TIME;
+    return true;
+}
+
+bool trials_run(const Scenario *scenario, TrialPlan plan, TrialCounts *counts, Error *error)
+{
+    Work work = {.scenario = scenario, .trials = plan.trials, .batch = 1};
+    if (!prepare(&work, error))
+        return false;
+    share_out(&work, plan, counts);
+    return true;
+}
