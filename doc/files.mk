@@ -1,3 +1,4 @@
 manual_pages = \
 	doc/architecture.md \
-	doc/keys.md
+	doc/keys.md \
+	doc/real-matches.md

@@ -120,7 +120,7 @@ json_t *json_of_summary(const Timeline *timeline)
     return json_pack("{si ss so si so so}", "format", JSON_FORMAT, "title", header->title, "seed",
                      header->has_seed ? json_integer(header->seed) : json_null(), "frames",
                      timeline->frame_count, "duration", json_of_number(timeline_duration(timeline)), "score",
-                     json_of_score(&timeline->latest));
+                     header->score_unknown ? json_null() : json_of_score(&timeline->latest));
 }
 
 static json_t *json_of_stats(const Timeline *timeline, Team team)

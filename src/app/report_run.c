@@ -121,6 +121,8 @@ static void print_game(const Printer *printer, const Timeline *timeline)
 Phrase report_score(const Timeline *timeline)
 {
     const Tally *tally = timeline->latest.tally;
+    if (timeline->header.score_unknown)
+        return phrase("unknown");
     return phrase("%s %d - %d %s", words_team(&timeline->header, TEAM_RED), tally[TEAM_RED].goals,
                   tally[TEAM_BLUE].goals, words_team(&timeline->header, TEAM_BLUE));
 }

@@ -173,5 +173,7 @@ bool watch_open(Shell *shell, const Source *source, bool playing, Error *error)
     watch->reel.playback.playing = playing;
     host->watch(host, source);
     shell_push(shell, &watch->screen);
+    if (*feed->timeline->header.warning)
+        shell_say(shell, TONE_WARNING, "%s", feed->timeline->header.warning);
     return true;
 }

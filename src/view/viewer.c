@@ -16,7 +16,9 @@ static void draw_title(Canvas *canvas, Rect area, const Moment *moment)
     const Frame *frame = &moment->frame;
     Phrase status = phrase("frame %d/%d  %s", moment->state->frame, scrubber_last_frame(moment->timeline),
                            words_clock(frame->time).text);
-    if (!header->set_piece)
+    if (header->score_unknown && frame->period > 0)
+        status = phrase("period %d  %s", frame->period, status.text);
+    else if (!header->score_unknown && !header->set_piece)
         status = phrase("%.14s %d-%d %.14s  %s", words_team(header, TEAM_RED), frame->tally[TEAM_RED].goals,
                         frame->tally[TEAM_BLUE].goals, words_team(header, TEAM_BLUE), status.text);
     else if (header->has_seed)
