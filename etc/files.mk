@@ -13,6 +13,23 @@ shipped_data = \
 	etc/pitches/9v9.cfg \
 	etc/pitches/futsal.cfg \
 	etc/pitches/rink.cfg \
+	etc/scenarios/beat-power.cfg \
+	etc/scenarios/beat-top-corner.cfg \
+	etc/scenarios/beat-wall.cfg \
+	etc/scenarios/blocked.cfg \
+	etc/scenarios/catch.cfg \
+	etc/scenarios/chip.cfg \
+	etc/scenarios/curler.cfg \
+	etc/scenarios/free-kick-goal.cfg \
 	etc/scenarios/free-kick.cfg \
+	etc/scenarios/penalty.cfg \
+	etc/scenarios/point-blank.cfg \
+	etc/scenarios/punch.cfg \
+	etc/scenarios/rookie-misread.cfg \
+	etc/scenarios/stand-bisector.cfg \
+	etc/scenarios/stand-centre.cfg \
+	etc/scenarios/stand-far-post.cfg \
+	etc/scenarios/stand-shade.cfg \
+	etc/scenarios/woodwork.cfg \
 	etc/themes/colour-blind.cfg \
 	etc/themes/default.cfg
