@@ -74,7 +74,11 @@ bench_sources = \
 
 script_tests = \
 	tests/project/count_test.sh \
-	tests/project/includes_test.sh
+	tests/project/generate_test.sh \
+	tests/project/includes_test.sh \
+	tests/terminal/looks_test.sh \
+	tests/terminal/signals_test.sh \
+	tests/terminal/smoke_test.sh
 
 test_data = \
 	tests/project/includes.awk \

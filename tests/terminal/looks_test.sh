@@ -1,0 +1,65 @@
+# The viewer on terminals that can show less, or are not known.
+. "$(dirname "$0")/../support/harness.sh"
+. "$(dirname "$0")/../support/tmux.sh"
+
+open_with() {
+    start "$@" free-kick
+    wait_for quit
+}
+
+is_ascii() { ! screen | LC_ALL=C grep -q '[^ -~]'; }
+
+test_256_colours_and_utf_8_are_used_where_they_exist() {
+    open_with
+    assert_contains "$(screen_with_colours)" '48;5;22m'
+    ! is_ascii || fail "it is all ASCII"
+}
+
+test_an_unknown_terminal_is_taken_for_an_xterm() {
+    open_with TERM=xterm-not-yet-invented
+    assert_contains "$(screen_with_colours)" '48;5;22m'
+}
+
+test_a_dumb_terminal_gets_the_reason_and_the_report() {
+    SIZE=100x60 start TERM=dumb free-kick
+    wait_for_exit
+    assert_status 0
+    wait_for 'cannot move its cursor'
+    wait_for 'Free kick'
+}
+
+test_eight_colours() {
+    open_with TERM=screen
+    assert_matches "$(screen_with_colours)" $'\e\\[4[1-7]m'
+    assert_lacks "$(screen_with_colours)" ';5;'
+}
+
+test_direct_colour() {
+    infocmp xterm-direct &>/dev/null || skip "xterm-direct is not described on this machine"
+    open_with TERM=xterm-direct
+    assert_contains "$(screen_with_colours)" '48;2;0;95;0m'
+}
+
+test_no_color_leaves_only_attributes() {
+    open_with NO_COLOR=1
+    assert_matches "$(screen_with_colours)" $'\e\\[([0-9];)*7m'
+    ! screen_with_colours | grep -qP '\e\[(\d;)*[34][0-8][;m]' || fail "there is colour"
+}
+
+test_ascii_on_request() {
+    open_with --ascii
+    is_ascii || fail "$(screen)"
+}
+
+test_ascii_outside_utf_8() {
+    open_with LC_ALL=C
+    is_ascii || fail "$(screen)"
+    assert_contains "$(screen)" '---'
+}
+
+test_another_theme() {
+    open_with --theme colour-blind
+    assert_contains "$(screen_with_colours)" ';5;214m'
+}
+
+run_tests
