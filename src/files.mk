@@ -3,6 +3,7 @@ libtouchline_a_SOURCES = \
 	src/ai/goalkeeping.c src/ai/goalkeeping.h \
 	src/app/cmd_check.c \
 	src/app/cmd_coach.c \
+	src/app/cmd_diff.c \
 	src/app/cmd_generate.c \
 	src/app/cmd_info.c \
 	src/app/cmd_run.c \
@@ -83,6 +84,14 @@ libtouchline_a_SOURCES = \
 	src/files/import/stream.c src/files/import/stream.h \
 	src/files/import/table.c src/files/import/table.h \
 	src/files/input.c src/files/input.h \
+	src/files/record/decoder.c src/files/record/decoder.h \
+	src/files/record/encoder.c src/files/record/encoder.h \
+	src/files/record/field.c src/files/record/field.h \
+	src/files/record/layout.c src/files/record/layout.h \
+	src/files/record/pack.c src/files/record/pack.h \
+	src/files/record/recording.c src/files/record/recording.h \
+	src/files/record/unpack.c src/files/record/unpack.h \
+	src/files/record/wire.c src/files/record/wire.h \
 	src/files/save.c src/files/save.h \
 	src/match/ball.h \
 	src/match/command.c src/match/command.h \
@@ -132,6 +141,7 @@ libtouchline_a_SOURCES = \
 	src/sim/shots.c src/sim/shots.h \
 	src/sim/simulation.c src/sim/simulation.h \
 	src/sim/world.c src/sim/world.h \
+	src/study/diff.c src/study/diff.h \
 	src/study/expectation.c src/study/expectation.h \
 	src/study/inquest.c src/study/inquest.h \
 	src/study/rate.c src/study/rate.h \

@@ -1,8 +1,12 @@
+#include <string.h>
+#include <sys/stat.h>
+
 #include "app/json_out.h"
 #include "app/open.h"
 #include "app/progress.h"
 #include "app/report_run.h"
 #include "app/run_trials.h"
+#include "files/record/recording.h"
 #include "study/expectation.h"
 
 #define MANY_SEEDS (OPTION_BIT(OPTION_TRIALS) | OPTION_BIT(OPTION_SWEEP))
@@ -17,19 +21,35 @@ static bool check_usage(const Options *options, Error *error)
            options_exclude(options, OPTION_RECORD, MANY_SEEDS, error);
 }
 
-/* Frames are passed on as they come, so memory does not grow with the duration. */
-static void play_out(const Options *options, Feed *feed)
+static void print_frame(const Timeline *timeline, const Frame *frame, int index)
+{
+    json_print_line(json_of_frame(frame, index, &timeline->header.roster));
+}
+
+/* A file that was read whole. */
+static void print_stored_frames(const Timeline *timeline)
+{
+    FrameCursor cursor;
+    Frame frame;
+    frame_cursor_start(&cursor, &timeline->frames, 0);
+    for (int index = 0; !ferror(stdout) && frame_cursor_next(&cursor, &frame); index++)
+        print_frame(timeline, &frame, index);
+}
+
+/* Frames are passed on as they come, so memory need not grow with the duration. `recorder` may be NULL. */
+static void play_out(const Options *options, Feed *feed, Recorder *recorder)
 {
     const Timeline *timeline = feed->timeline;
     Progress progress = progress_start("frames", options->ascii);
     do {
-        if (options->frames)
-            json_print_line(
-                json_of_frame(&timeline->latest, timeline->frame_count - 1, &timeline->header.roster));
+        if (recorder)
+            recorder_catch_up(recorder);
+        if (options->frames && !ferror(stdout))
+            print_frame(timeline, &timeline->latest, timeline->frame_count - 1);
         else if (timeline->frame_count % PROGRESS_FRAMES == 0 && timeline->header.expected_frames > 0)
             progress_update(&progress,
                             lesser(1, (double)timeline->frame_count / timeline->header.expected_frames));
-    } while (!(options->frames && ferror(stdout)) && feed_advance(feed));
+    } while (feed_advance(feed));
     progress_clear(&progress);
 }
 
@@ -46,21 +66,72 @@ static void print_report(const Options *options, const Timeline *timeline)
         report_run(&printer, timeline);
 }
 
+/* A recording or a real match needs no simulating, and expects nothing. */
+static Feed *open_run(const Options *options, const Source *source, Expectation *expect, Error *error)
+{
+    const char *kind = open_kind(source, error);
+    if (!kind)
+        return NULL;
+    if (strcmp(kind, KIND_SCENARIO) != 0)
+        return open_source(source, options->record || options->frames ? KEEP_EVERYTHING : KEEP_SUMMARY,
+                           error);
+    Scenario scenario;
+    Feed *feed = open_simulation(source, options->record ? KEEP_EVERYTHING : KEEP_SUMMARY, &scenario, error);
+    /* A changed scenario is no longer the one that the expectation was written for. */
+    if (feed && !(options->given & OPTIONS_SCENARIO))
+        *expect = scenario.expect;
+    return feed;
+}
+
+/* A slip of the hand must not put a recording in place of a scenario or a match. */
+static bool may_replace(const char *path, Error *error)
+{
+    struct stat status;
+    Source source = {0};
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0 ||
+        !source_add_file(&source, path, error))
+        return true;
+    Problems problems = {0};
+    const char *kind = open_kind(&source, error);
+    Feed *feed = kind && strcmp(kind, KIND_RECORDING) != 0
+                     ? open_source_checked(&source, KEEP_SUMMARY, &problems)
+                     : NULL;
+    bool precious = feed != NULL;
+    feed_free(feed);
+    return !precious ||
+           error_at(error, path, 0, "this is a %s file, which --record will not replace; name another", kind);
+}
+
+static bool run_feed(const Options *options, Feed *feed, Error *error)
+{
+    Recorder *recorder = NULL;
+    if (options->record) {
+        recorder = may_replace(options->record, error)
+                       ? recorder_start(feed->timeline, options->record, error)
+                       : NULL;
+        if (!recorder)
+            return false;
+    }
+    if (!feed->finished)
+        play_out(options, feed, recorder);
+    else if (options->frames)
+        print_stored_frames(feed->timeline);
+    if (recorder && !recorder_finish(recorder, error))
+        return false;
+    print_report(options, feed->timeline);
+    return true;
+}
+
 static ExitStatus run_once(const Options *options, const Source *source)
 {
-    Scenario scenario;
+    Expectation expect = {0};
     Error error;
-    Feed *feed = open_simulation(source, KEEP_SUMMARY, &scenario, &error);
-    if (!feed)
-        return status_failed(&error);
-    play_out(options, feed);
-    print_report(options, feed->timeline);
-    /* A changed scenario is no longer the one that the expectation was written for. */
-    bool met = options->given & OPTIONS_SCENARIO || !feed->finished ||
-               expectation_met(&scenario.expect, feed->timeline, &error) ||
-               error_at(&error, source->files[0], 0, "%s", error.message);
+    Feed *feed = open_run(options, source, &expect, &error);
+    bool succeeded = feed && run_feed(options, feed, &error) &&
+                     (expectation_met(&expect, feed->timeline, &error) ||
+                      error_at(&error, source->files[0], 0, "%s", error.message));
     feed_free(feed);
-    return met ? STATUS_OK : status_failed(&error);
+    return succeeded ? STATUS_OK : status_failed(&error);
 }
 
 ExitStatus cmd_run(const Options *options)

@@ -1,6 +1,7 @@
 #include "app/local_host.h"
 
 #include "app/open.h"
+#include "files/record/recording.h"
 
 static Feed *open_feed(Host *host, const Source *source, Error *error)
 {
@@ -34,6 +35,12 @@ static bool load_theme(Host *host, const char *name, Theme *theme, Error *error)
     return open_theme(name, theme, error);
 }
 
+static bool save_recording(Host *host, const Timeline *timeline, const char *path, Error *error)
+{
+    (void)host;
+    return recording_save(timeline, path, error);
+}
+
 static bool reload_if_changed(Channel *channel, short happened, Shell *shell)
 {
     (void)happened;
@@ -49,7 +56,8 @@ void local_host_init(LocalHost *local)
         .host = {.open = open_feed,
                  .watch = watch,
                  .list_scenarios = list_scenarios,
-                 .load_theme = load_theme},
+                 .load_theme = load_theme,
+                 .save_recording = save_recording},
         .reloader = {{.descriptor = -1, .events = POLLIN, .attend = reload_if_changed}, FILE_WATCH_EMPTY},
     };
 }

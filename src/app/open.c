@@ -11,7 +11,9 @@
 #include "files/conf/theme_file.h"
 #include "files/import/import.h"
 #include "files/input.h"
+#include "files/record/recording.h"
 #include "sim/simulation.h"
+#include "term/terminal.h"
 
 enum { HEAD_SIZE = 4096 };
 
@@ -66,8 +68,31 @@ static bool is_match(const FileHead *head)
     return import_kind(head->path) != NULL;
 }
 
+static bool is_recording(const FileHead *head)
+{
+    return recording_recognises(head->bytes, head->length);
+}
+
+static Feed *open_recording(const Source *source, Keeping keeping, Problems *problems)
+{
+    const char *path = source->files[0];
+    Timeline *timeline = NULL;
+    Error error;
+    if (source->file_count > 1)
+        error_at(&error, path, 0, "a recording opens alone; name one file");
+    else if (source->overrides.count > 0 || source->overrides.has_seed)
+        error_at(&error, path, 0, "a recording cannot take another seed or setting; open its scenario");
+    else
+        timeline = recording_load(path, keeping, &error);
+    if (timeline)
+        return feed_of(timeline);
+    problems_add(problems, &error);
+    return NULL;
+}
+
 /* The first that recognises a file opens it. Whatever is left is read as a scenario, to say what is wrong. */
 static const FileKind kinds[] = {
+    {KIND_RECORDING, is_recording, open_recording},
     {"tracking", is_match, open_match},
     {KIND_SCENARIO, NULL, open_scenario_file},
 };
@@ -123,10 +148,15 @@ Feed *open_source_checked(const Source *source, Keeping keeping, Problems *probl
     Source resolved;
     Error error;
     const FileKind *kind = identify(source, &resolved, &error);
-    if (kind)
-        return kind->open(&resolved, keeping, problems);
-    problems_add(problems, &error);
-    return NULL;
+    if (!kind) {
+        problems_add(problems, &error);
+        return NULL;
+    }
+    Feed *feed = kind->open(&resolved, keeping, problems);
+    /* On a screen, the viewer shows it. */
+    if (feed && feed->timeline->header.warning[0] && !terminal_is_open())
+        fprintf(stderr, "warning: %s\n", feed->timeline->header.warning);
+    return feed;
 }
 
 Feed *open_source(const Source *source, Keeping keeping, Error *error)

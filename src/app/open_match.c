@@ -1,7 +1,5 @@
 #include "app/open_match.h"
 
-#include <stdio.h>
-
 #include "app/paths.h"
 #include "app/progress.h"
 #include "files/import/import.h"
@@ -29,7 +27,5 @@ Feed *open_match(const Source *source, Keeping keeping, Problems *problems)
         problems_add(problems, &error);
         return NULL;
     }
-    if (may_print && *timeline->header.warning)
-        fprintf(stderr, "warning: %s\n", timeline->header.warning);
     return feed_of(timeline);
 }

@@ -74,6 +74,17 @@ static const Subcommand subcommands[] = {
                      {"rink --json", "the same, for a script"}},
     },
     {
+        .name = "diff",
+        .operands = "A B",
+        .summary = "Name the first frame and decision where two runs part",
+        .run = cmd_diff,
+        .least_files = 2,
+        .most_files = 2,
+        .options = OPTIONS_SCENARIO | OPTION_BIT(OPTION_JSON),
+        .examples = {{"before.tlr after.tlr", "two recordings"},
+                     {"rink.tlr rink --set steering.spacing=3", "a recording against its scenario, changed"}},
+    },
+    {
         .name = "generate",
         .operands = "man|bash|scenarios|themes",
         .summary = "Print the man page, bash completion, or the names of what is shipped",
