@@ -1,4 +1,5 @@
 manual_pages = \
 	doc/architecture.md \
 	doc/keys.md \
+	doc/model.md \
 	doc/real-matches.md

@@ -44,7 +44,8 @@ tests_physics_test_SOURCES = \
 	tests/physics/steering_test.c
 
 tests_study_test_SOURCES = \
-	tests/study/inquest_test.c
+	tests/study/inquest_test.c \
+	tests/study/soundness_test.c
 
 tests_tactics_test_SOURCES = \
 	tests/tactics/keeper_test.c \
@@ -73,6 +74,7 @@ bench_sources = \
 	tests/bench/viewer_bench.c
 
 script_tests = \
+	tests/app/coach_test.sh \
 	tests/project/count_test.sh \
 	tests/project/generate_test.sh \
 	tests/project/includes_test.sh \

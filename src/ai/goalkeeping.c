@@ -16,11 +16,12 @@ void goalkeeping_stand(const Situation *situation, PlayerId id, Standing standin
     option_add_factor(option, FACTOR_BALL_DISTANCE, vec2_distance(ball, at));
 }
 
-Standing goalkeeping_place(const Situation *situation, PlayerId id, const KeeperSetup *setup, Vec2 ball)
+Standing goalkeeping_place(const Situation *situation, PlayerId id, const KeeperSetup *setup, Vec2 ball,
+                           StanceMemory *memory)
 {
     End end = own_end(situation, id);
     GoalPoint point = pitch_goal_point(situation->pitch, end, ball);
-    return setup->stance == STANCE_BEST ? stance_bisector(situation->pitch, point)
+    return setup->stance == STANCE_BEST ? stance_follow_best(situation->pitch, &setup->profile, point, memory)
                                         : stance_choose(situation->pitch, end, setup, point, NULL);
 }
 

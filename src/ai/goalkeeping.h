@@ -9,9 +9,9 @@
 /* The Decision to stand there. */
 void goalkeeping_stand(const Situation *situation, PlayerId id, Standing standing, Decision *decision);
 
-/* Where his stance puts him for a ball at `ball`. The best position takes too long to find while play
- * moves, so that stance gives the bisector. */
-Standing goalkeeping_place(const Situation *situation, PlayerId id, const KeeperSetup *setup, Vec2 ball);
+/* Where his stance puts him for a ball at `ball`. `memory` is his own, kept from call to call. */
+Standing goalkeeping_place(const Situation *situation, PlayerId id, const KeeperSetup *setup, Vec2 ball,
+                           StanceMemory *memory);
 
 /* With the ball in his hands: out to the team-mate with the safest lane, or else toward a wing. */
 void goalkeeping_roll_out(const Situation *situation, PlayerId id, Decision *decision);

@@ -5,7 +5,7 @@
 #include "tactics/stance.h"
 #include "tactics/threat_map.h"
 
-enum { MAP_COLUMNS = 57, MAP_ROWS = 12, MOUTH_COLUMNS = 36, MOUTH_ROWS = 6, SHADES = 4 };
+enum { MAP_COLUMNS = 57, MAP_ROWS = 13, MOUTH_COLUMNS = 36, MOUTH_ROWS = 6, SHADES = 4 };
 
 typedef struct {
     const char *glyph;
@@ -29,7 +29,7 @@ static void chart_frame(Chart *chart, const ThreatModel *model, const Rating *ra
 {
     const Cone *cone = &model->cone;
     double depth =
-        lesser(best_spot_depth_limit(model), cone_locate(cone, rating->band.furthest).depth + cone->post);
+        lesser(best_spot_depth_limit(model), cone_locate(cone, rating->band.furthest).depth + cone->post / 3);
     GoalPoint shown[] = {rating->at, cone_place(cone, (ConePoint){depth, 0})};
     Bounds bounds = bounds_between(vec2(0, -cone->post), vec2(0, cone->post));
     for (int i = 0; i < COUNT_OF(shown); i++)

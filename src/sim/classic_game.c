@@ -25,7 +25,9 @@ static void start(Sim *sim)
         Vec2 home = setup->homed ? setup->home : classic_home(&situation, id);
         if (setup->player.role == ROLE_KEEPER)
             home = pitch_place(&scenario->pitch, frame_own_end(&world->frame, setup->player.team),
-                               goalkeeping_place(&situation, id, &setup->keeper, scenario->ball.at).at);
+                               goalkeeping_place(&situation, id, &setup->keeper, scenario->ball.at,
+                                                 &world->agents[id].stance)
+                                   .at);
         world->agents[id].home = home;
         world->frame.players[id].at = setup->placed ? setup->at : home;
     }
@@ -73,9 +75,9 @@ static void referee(Sim *sim)
     }
 }
 
-static void decide(const Sim *sim, PlayerId id, Decision *decision)
+static void decide(Sim *sim, PlayerId id, Decision *decision)
 {
-    const World *world = &sim->world;
+    World *world = &sim->world;
     const PlayerSetup *setup = &sim->scenario.players[id];
     Situation situation = sim_situation(sim);
     bool playing = world->frame.phase == PHASE_PLAY;
@@ -83,7 +85,9 @@ static void decide(const Sim *sim, PlayerId id, Decision *decision)
     if (world->possession.holder == id)
         goalkeeping_roll_out(&situation, id, decision);
     else if (setup->player.role == ROLE_KEEPER)
-        goalkeeping_stand(&situation, id, goalkeeping_place(&situation, id, &setup->keeper, ball), decision);
+        goalkeeping_stand(&situation, id,
+                          goalkeeping_place(&situation, id, &setup->keeper, ball, &world->agents[id].stance),
+                          decision);
     else if (!playing && world->stoppage.restart == PHASE_KICK_OFF)
         classic_line_up(&situation, id, world->agents[id].home, world->stoppage.team, decision);
     else

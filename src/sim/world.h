@@ -7,6 +7,7 @@
 #include "match/command.h"
 #include "match/timeline.h"
 #include "tactics/situation.h"
+#include "tactics/stance.h"
 
 enum { TICKS_PER_SECOND = 50 };
 #define TICK (1.0 / TICKS_PER_SECOND)
@@ -20,6 +21,7 @@ typedef struct {
     PlayerId other;  /* of his last stored Decision */
     Rng streams[DRAW_COUNT];
     Vec2 home;
+    StanceMemory stance;
     double touch_after;  /* he cannot play the ball before this time */
     double down_until;   /* he cannot run before this time */
     double insist_until; /* the AI leaves his command alone until this time */

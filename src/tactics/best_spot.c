@@ -3,8 +3,9 @@
 #include "tactics/stance.h"
 
 /* What the search adds to the threat, so that it leaves the usual place only for a real gain. */
-#define COST_OF_DEPTH 0.03 /* for each goal's width from the usual depth */
-#define COST_OF_ASIDE 0.04 /* for each goal's width from the bisector */
+#define COST_OF_DEPTH 0.03     /* for each goal's width from the usual depth */
+#define COST_OF_ASIDE 0.04     /* for each goal's width from the bisector */
+#define COST_OF_THE_LINE 0.012 /* on the goal line, fading toward the usual depth */
 #define COST_OF_NO_SIGHT 0.01
 
 /* The good band's allowance over the best spot's threat: a share of it, within limits. */
@@ -49,6 +50,15 @@ double best_spot_sight_step(const ThreatModel *model, GoalPoint keeper)
     return distance * ((fabs(one) < fabs(other) ? one : other) - bearing);
 }
 
+static double cost_of(const Search *search, GoalPoint at, ConePoint point)
+{
+    double out = point.depth - search->usual_depth;
+    double back = lesser(0, out) / search->usual_depth;
+    return (COST_OF_DEPTH * fabs(out) + COST_OF_ASIDE * fabs(point.aside)) / search->model->pitch.goal_width +
+           COST_OF_THE_LINE * back * back +
+           (best_spot_sight_step(search->model, at) != 0 ? COST_OF_NO_SIGHT : 0);
+}
+
 /* Returns whether the place is the best so far. */
 static bool consider(Search *search, ConePoint point)
 {
@@ -56,11 +66,7 @@ static bool consider(Search *search, ConePoint point)
     GoalPoint at = cone_place(&model->cone, point);
     at.out = greater(0, at.out);
     point = cone_locate(&model->cone, at);
-    double cost =
-        (COST_OF_DEPTH * fabs(point.depth - search->usual_depth) + COST_OF_ASIDE * fabs(point.aside)) /
-        model->pitch.goal_width;
-    if (best_spot_sight_step(model, at) != 0)
-        cost += COST_OF_NO_SIGHT;
+    double cost = cost_of(search, at, point);
     if (point.depth > search->depth_limit || cost >= search->cost)
         return false;
     Threat threat = threat_at(model, at);

@@ -3,6 +3,10 @@
 /* A flight stands for the shots that cross the line within this share of the goal's height of it. */
 #define HEIGHT_TOLERANCE 0.25
 
+/* In choosing the chip to show, for each metre, beside its chance. */
+#define WORTH_OF_HEIGHT 0.01
+#define COST_OF_WIDTH 10.0
+
 /* How high each flight of one Strike crosses the line at one place; negative if it does not get there. */
 typedef struct {
     GoalPoint target;
@@ -104,11 +108,13 @@ static void view_from_side(const ThreatModel *model, GoalPoint keeper, const Aim
     view->speed = aim->points[0].speed;
 }
 
-/* Among chips that are all equally hopeless, the one to show is high and central. */
-static double chip_interest(const ThreatModel *model, const Aim *aim, double chance)
+/* The chip to show is one that goes over him, not past him; and of those that all fail, the highest. */
+static double chip_interest(const ThreatModel *model, GoalPoint keeper, const Aim *aim, double chance)
 {
     Crossing line = path_end(aim_path(aim));
-    return chance + 0.01 * (line.height - fabs(line.at.across - model->cone.foot.across));
+    Vec2 passes = vec2_nearest_on_segment(goal_vec(keeper), goal_vec(model->cone.ball), goal_vec(line.at));
+    double wide = greater(0, vec2_distance(passes, goal_vec(keeper)) - model->profile.reach / 2);
+    return chance + WORTH_OF_HEIGHT * line.height - COST_OF_WIDTH * wide;
 }
 
 bool exposure_chip(const ThreatModel *model, GoalPoint keeper, ChipView *view)
@@ -124,7 +130,8 @@ bool exposure_chip(const ThreatModel *model, GoalPoint keeper, ChipView *view)
         for (int cell = 0; cell < AIM_ROWS * AIM_COLUMNS; cell++) {
             int row = cell / AIM_COLUMNS, column = cell % AIM_COLUMNS;
             const Aim *aim = &strike->aims[row][column];
-            double interest = chip_interest(model, aim, scattered.at[row][column] * exact.at[row][column]);
+            double interest =
+                chip_interest(model, keeper, aim, scattered.at[row][column] * exact.at[row][column]);
             if (aim_carries(aim) && interest > most) {
                 most = interest;
                 chosen = aim;

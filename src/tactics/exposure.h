@@ -16,7 +16,8 @@ typedef struct {
  */
 void exposure_heat(const ThreatModel *model, GoalPoint keeper, Heat *cells, int rows, int columns);
 
-/* The most dangerous chip, seen from the side. Each x is a distance from the ball, and each y a height. */
+/* The most dangerous chip over him, seen from the side. Each x is a distance from the ball, and each y a
+ * height. */
 typedef struct {
     Vec2 flight[AIM_POINTS]; /* the last is on the goal line */
     Vec2 hands;              /* the highest that he reaches from where he stands */

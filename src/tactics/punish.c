@@ -11,7 +11,7 @@
 #define FINISH_POWER 0.75       /* of the hardest drive */
 
 /* The grid's flights are thinned, so the likeliest few are flown in full. */
-enum { SHORTLIST = 8 };
+enum { SHORTLIST = 32 };
 
 typedef struct {
     double worth;

@@ -11,6 +11,9 @@ const Names way_names = NAMES_OF(ways);
 #define STEEPEST_DRIVE 35.0 /* degrees, for a drive that cannot reach the bar */
 #define POST_CLEARANCE 0.7  /* of the distance at which ball and post touch; a thinner contact goes in */
 
+/* An aim's points crowd toward the goal, where the keeper chooses among them: 0 is even, 1 the most. */
+#define CROWDING 0.55
+
 static const struct {
     Way way;
     double power;     /* as a share of the shooter's hardest; a chip has whatever it needs */
@@ -81,7 +84,8 @@ bool flight_turn(const Flight *flight, GoalPoint ball, GoalPoint target, Crossin
     Vec2 end = vec3_ground(point_at(flight, last).at);
     end = vec2_scale(end, 1 / vec2_dot(end, end));
     for (int i = 0; i < AIM_POINTS; i++) {
-        double index = last * i / (AIM_POINTS - 1);
+        double share = (double)i / (AIM_POINTS - 1);
+        double index = last * share * (1 + CROWDING * (1 - share));
         FlightPoint point = point_at(flight, index);
         Vec2 at = vec2_add_scaled(goal_vec(ball), way, vec2_dot(end, vec3_ground(point.at)));
         at = vec2_add_scaled(at, vec2_left(way), vec2_cross(end, vec3_ground(point.at)));

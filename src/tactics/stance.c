@@ -10,6 +10,9 @@
 #define DEPTH_PER_GOAL_WIDTH 0.2
 #define DEPTH_PER_RANGE 0.3
 
+#define SHOOTING_RANGE 30.0  /* m */
+#define STALE_PER_RANGE 0.15 /* how far the ball may move before he searches again */
+
 Standing stance_classic(const Pitch *pitch, GoalPoint ball, bool walled)
 {
     Standing standing = {{0, SHADE_SHARE * ball.across}, RULE_SHADE};
@@ -54,4 +57,18 @@ Standing stance_choose(const Pitch *pitch, End end, const KeeperSetup *setup, Go
     if (setup->stance == STANCE_BEST)
         return stance_best(pitch, end, &setup->profile, ball, wall);
     return stance_bisector(pitch, ball);
+}
+
+Standing stance_follow_best(const Pitch *pitch, const KeeperProfile *profile, GoalPoint ball,
+                            StanceMemory *memory)
+{
+    Cone cone = cone_of(pitch, ball);
+    if (ball.out <= 0 || cone.range > SHOOTING_RANGE)
+        return stance_bisector(pitch, ball);
+    if (!memory->known || goal_distance(ball, memory->ball) > STALE_PER_RANGE * cone.range) {
+        GoalPoint best = stance_best(pitch, END_RIGHT, profile, ball, NULL).at;
+        *memory = (StanceMemory){true, ball, cone_locate(&cone, best)};
+    }
+    GoalPoint at = cone_place(&cone, memory->best);
+    return (Standing){{greater(0, at.out), at.across}, RULE_BEST};
 }

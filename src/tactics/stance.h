@@ -4,6 +4,7 @@
 
 #include "match/rule.h"
 #include "match/scenario.h"
+#include "tactics/cone.h"
 
 typedef struct {
     GoalPoint at;
@@ -20,5 +21,19 @@ Standing stance_classic(const Pitch *pitch, GoalPoint ball, bool walled);
 
 /* On the line that halves the angle between the posts, a step or two from the goal line. */
 Standing stance_bisector(const Pitch *pitch, GoalPoint ball);
+
+/* The last search for the best spot. A zeroed one remembers nothing. */
+typedef struct {
+    bool known;
+    GoalPoint ball;
+    ConePoint best;
+} StanceMemory;
+
+/*
+ * The best spot while play moves. It searches again only when the ball is in range and has gone some way;
+ * in between, he keeps his depth and follows the bisector.
+ */
+Standing stance_follow_best(const Pitch *pitch, const KeeperProfile *profile, GoalPoint ball,
+                            StanceMemory *memory);
 
 #endif

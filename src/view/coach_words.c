@@ -81,6 +81,8 @@ Phrase coach_verdict(const Rating *rating)
     const char *grade = grade_words[rating->grade].words;
     if (rating->fault_count == 0)
         return phrase("%s. Stay there and get set.", grade);
+    if (rating->grade == GRADE_RIGHT)
+        return phrase("%s %s otherwise.", fault_sentence(&rating->faults[0]).text, grade);
     return phrase("%s. %s", grade, fault_sentence(&rating->faults[0]).text);
 }
 
@@ -114,9 +116,9 @@ void coach_tell_geometry(Notes *notes, const ThreatModel *model, const Rating *r
 
 void coach_tell_chip(Notes *notes, const ChipView *chip)
 {
-    const char *result = chip->chance >= 0.5   ? "and drops in"
-                         : chip->clearance > 0 ? "but he gets back to it"
-                                               : "and he takes it";
+    static const char *const results[2][2] = {{"and he takes it", "but wide of him"},
+                                              {"but he gets back to it", "and drops in"}};
+    const char *result = results[chip->clearance > 0][chip->chance >= 0.5];
     notes_add(notes, chip->chance >= 0.5 ? TONE_WARNING : TONE_PLAIN, "chip",
               "the best one passes %s %s his hands, %s", words_margin(fabs(chip->clearance)).text,
               chip->clearance > 0 ? "over" : "under", result);

@@ -169,3 +169,48 @@ TEST(a_wall_has_its_end_player_in_line_with_the_near_post)
         assert_near(vec2_distance(anchor, vec2_nearest_on_segment(anchor, from, post)), 0, 1e-9);
     }
 }
+
+TEST(off_his_line_he_waits_for_a_lob_to_drop_and_gets_back_on_his_feet)
+{
+    Pitch pitch = ground_full();
+    KeeperProfile adult = ground_adult();
+    Ball ball;
+    ShotSetup lob = {.from = {25, 0}, .aim_height = 1.5, .flight_time = 2.2};
+    assert_true(attempt_aim(&pitch, END_RIGHT, &lob, &ball, NULL));
+    Keeper keeper = {.profile = &adult, .start = {4, 0}};
+    Shot shot = attempt_resolve(&pitch, END_RIGHT, &ball, NULL, &keeper);
+    assert_int_not_equal(shot.outcome, OUTCOME_GOAL);
+    assert_between(shot.ball.at.out, 0, 2);
+    assert_near(shot.working.footwork, shot.working.move, 1e-9);
+    assert_true(shot.working.move > 2);
+}
+
+TEST(one_who_faces_the_ball_meets_it_square_to_it)
+{
+    Pitch pitch = ground_full();
+    KeeperProfile adult = ground_adult();
+    Ball ball;
+    ShotSetup drive = {.from = {10, 10}, .aim_across = -1, .aim_height = 1, .speed = 22};
+    assert_true(attempt_aim(&pitch, END_RIGHT, &drive, &ball, NULL));
+    Keeper keeper = {.profile = &adult, .start = {2, 2}};
+    GoalPoint met = attempt_resolve(&pitch, END_RIGHT, &ball, NULL, &keeper).ball.at;
+    assert_near(met.out + met.across, 4, 1e-6);
+    adult.faces_ball = false;
+    assert_near(attempt_resolve(&pitch, END_RIGHT, &ball, NULL, &keeper).ball.at.out, 2, 1e-6);
+}
+
+TEST(following_play_he_searches_again_only_when_the_ball_has_gone_some_way)
+{
+    Pitch pitch = ground_full();
+    KeeperSetup setup = {.profile = ground_adult(), .stance = STANCE_BEST};
+    StanceMemory memory = {0};
+    GoalPoint best = stance_choose(&pitch, END_LEFT, &setup, (GoalPoint){10, 3}, NULL).at;
+    assert_near(
+        goal_distance(stance_follow_best(&pitch, &setup.profile, (GoalPoint){10, 3}, &memory).at, best), 0,
+        1e-9);
+    assert_true(stance_follow_best(&pitch, &setup.profile, (GoalPoint){10, 4}, &memory).at.across >
+                best.across);
+    assert_near(memory.ball.across, 3, 0);
+    stance_follow_best(&pitch, &setup.profile, (GoalPoint){10, 8}, &memory);
+    assert_near(memory.ball.across, 8, 0);
+}
