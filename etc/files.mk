@@ -19,12 +19,15 @@ shipped_data = \
 	etc/scenarios/blocked.cfg \
 	etc/scenarios/catch.cfg \
 	etc/scenarios/chip.cfg \
+	etc/scenarios/classic-game.cfg \
 	etc/scenarios/curler.cfg \
 	etc/scenarios/free-kick-goal.cfg \
 	etc/scenarios/free-kick.cfg \
 	etc/scenarios/penalty.cfg \
 	etc/scenarios/point-blank.cfg \
 	etc/scenarios/punch.cfg \
+	etc/scenarios/rink.cfg \
+	etc/scenarios/roles.cfg \
 	etc/scenarios/rookie-misread.cfg \
 	etc/scenarios/stand-bisector.cfg \
 	etc/scenarios/stand-centre.cfg \

@@ -6,6 +6,7 @@ unit_tests = \
 	tests/files_test \
 	tests/match_test \
 	tests/physics_test \
+	tests/sim_test \
 	tests/study_test \
 	tests/tactics_test \
 	tests/term_test \
@@ -42,6 +43,11 @@ tests_physics_test_SOURCES = \
 	tests/physics/forecast_test.c \
 	tests/physics/kick_test.c \
 	tests/physics/steering_test.c
+
+tests_sim_test_SOURCES = \
+	tests/sim/classic_game_test.c \
+	tests/sim/play.c tests/sim/play.h \
+	tests/sim/set_piece_test.c
 
 tests_study_test_SOURCES = \
 	tests/study/inquest_test.c \

@@ -8,6 +8,9 @@
 /* A leg or a stick adds this much, in metres, to his reach for a ball slower than this, in m/s. */
 static const double STRETCH = 0.5, STRETCH_SPEED = 12;
 
+/* A fast ball comes off him with at least this share of its speed. */
+static const double KEPT_SPEED = 0.35;
+
 /* He plays nothing higher than this, m. */
 static const double HEAD_HEIGHT = 1.8;
 
@@ -15,7 +18,7 @@ static const double HEAD_HEIGHT = 1.8;
 static const double OWN_PAUSE = 0.5, OTHERS_PAUSE = 0.08;
 
 /* He shoots from within this share of the pitch's length, and this many degrees of straight on. */
-static const double RANGE = 0.23, WIDEST_ANGLE = 65;
+static const double RANGE = 0.27, WIDEST_ANGLE = 65;
 
 /* He aims this share of the way from the middle to a post, and up to this share of the goal's height. */
 static const double NEAREST_AIM = 0.5, WIDEST_AIM = 0.9, HIGHEST_AIM = 0.8;
@@ -47,7 +50,8 @@ static void send(Sim *sim, Vec2 direction, double turn)
 {
     Ball *ball = &sim->world.ball;
     double heading = atan2(direction.y, direction.x) + turn;
-    *ball = kick_launch(ball->at, (Launch){.speed = sim->scenario.classic.knock_speed, .heading = heading});
+    double speed = greater(sim->scenario.classic.knock_speed, KEPT_SPEED * vec3_length(ball->velocity));
+    *ball = kick_launch(ball->at, (Launch){.speed = speed, .heading = heading});
 }
 
 static bool shoot(Sim *sim, PlayerId id, End end)
@@ -112,7 +116,7 @@ void knock_roll_out(Sim *sim, PlayerId id)
 {
     World *world = &sim->world;
     double time = world->frame.time - TICK;
-    world->ball.at.z = ball_radius(sim->scenario.pitch.surface);
+    world->ball = ball_at_rest(sim->scenario.pitch.surface, vec3_ground(world->ball.at));
     send(sim, vec2_sub(world->agents[id].command.target, vec3_ground(world->ball.at)), 0);
     let_go(sim, id, time);
     /* Those who crowd him have to let him play it. */

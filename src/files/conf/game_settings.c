@@ -86,7 +86,7 @@ const SettingGroup steering_group = {GROUP_OF(SteeringSetup, steering_settings)}
 static const Setting classic_settings[] = {
     {NUMBER(ClassicSetup, hysteresis, 0, 10, "m"), .preset = 0.5,
      .help = "How far past a zone's edge the ball goes before a rule changes."},
-    {NUMBER(ClassicSetup, knock_speed, 0.5, 60, "m/s"), .preset = 10,
+    {NUMBER(ClassicSetup, knock_speed, 0.5, 60, "m/s"), .preset = 6.5,
      .help = "Of a touch that moves play upfield."},
     {NUMBER(ClassicSetup, shot_speed, 0.5, 60, "m/s"), .preset = 22, .help = "Of a touch in range of goal."},
 };
