@@ -93,6 +93,13 @@ static bool try_best_spot(const Replay *replay, const Pitch *pitch, const Shot *
     return misplaced;
 }
 
+/* The law, not his judgement, put him on his line. */
+static bool is_penalty(const Pitch *pitch, const Shot *shot)
+{
+    return goal_distance(shot->from, (GoalPoint){pitch->spot, 0}) < HUNDREDTH && shot->wall.players == 0 &&
+           goal_distance(shot->working.start, (GoalPoint){0, 0}) < HUNDREDTH;
+}
+
 /* A place in the good band is blamed last: any other spot is nearer to some shots, by luck. */
 static Cause first_cause(const Inquest *inquest, bool misplaced)
 {
@@ -117,7 +124,7 @@ Inquest inquest_hold(const Pitch *pitch, const Shot *shot)
     inquest.remedies[CAUSE_MISREAD] = try_true_read(&replay);
     inquest.remedies[CAUSE_TOO_HIGH] = try_lower(&replay);
     inquest.remedies[CAUSE_LATE] = try_sooner(&replay);
-    bool misplaced = try_best_spot(&replay, pitch, shot, &inquest);
+    bool misplaced = !is_penalty(pitch, shot) && try_best_spot(&replay, pitch, shot, &inquest);
     inquest.cause = first_cause(&inquest, misplaced);
     return inquest;
 }

@@ -9,9 +9,9 @@
 #define COST_OF_NO_SIGHT 0.01
 
 /* The good band's allowance over the best spot's threat: a share of it, within limits. */
-#define BAND_SHARE 0.1
-#define BAND_LEAST 0.015
-#define BAND_MOST 0.03
+#define BAND_SHARE 0.2
+#define BAND_LEAST 0.025
+#define BAND_MOST 0.04
 
 #define DEPTH_PER_RANGE 0.8
 #define DEPTH_PER_GOAL_WIDTH 1.5

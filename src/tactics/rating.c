@@ -11,7 +11,7 @@ static const char *const faults[FAULT_COUNT] = {"off-ball-line",  "near-post-ope
 const Names fault_names = NAMES_OF(faults);
 
 /* The most regret for each grade but the first, which the good band decides, and the last. */
-#define CLOSE_REGRET 0.06
+#define CLOSE_REGRET 0.07
 #define POOR_REGRET 0.18
 
 #define LEAST_OFFSET 0.02 /* of the goal's width; nobody can stand more exactly */

@@ -29,7 +29,7 @@ static Phrase remedy_words(const Inquest *inquest, Cause cause)
     case CAUSE_REBOUND:
         return phrase("the shot itself was not going in");
     default:
-        return phrase("not from the best spot, nor with a true read or a quicker start");
+        return phrase("no one change of place, read or timing saves it");
     }
 }
 
@@ -67,6 +67,8 @@ void inquest_tell_levers(Notes *notes, const Lever levers[LEVER_COUNT])
               LEVER_POWER_TIME, dive_lost(power).text, odds_change(power).text);
     notes_add(notes, TONE_PLAIN, "corner", "high and wide, he reaches only %.2f" NBSP "m up; %s",
               corner->with.reach_height, odds_change(corner).text);
+    if (wall->with.wall_delay == 0)
+        return;
     notes_add(notes, TONE_PLAIN, "wall", "its %.2f" NBSP "s of delay takes %s off his dive; %s",
               wall->with.wall_delay, dive_lost(wall).text, odds_change(wall).text);
 }

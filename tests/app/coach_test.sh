@@ -35,7 +35,7 @@ test_the_text_fits_an_ascii_terminal() {
 }
 
 test_impossible_cases_get_plain_messages() {
-    situation 0 5
+    situation -2 5
     touchline coach case.cfg
     assert_status 1
     assert_contains "$err" 'behind the goal line'

@@ -72,6 +72,17 @@ TEST(a_hard_penalty_in_the_top_corner_is_unsaveable)
                  CAUSE_UNSAVEABLE, "unsaveable");
 }
 
+TEST(he_is_not_blamed_for_staying_on_his_line_at_a_penalty)
+{
+    KeeperProfile adult = ground_adult();
+    ShotSetup setup = {{11, 0}, true, 1.95, 0.6, .speed = 26};
+    Inquest penalty = assert_cause(struck(setup, 0, (Keeper){.profile = &adult}), CAUSE_LATE, "sooner");
+    setup.from.out = 10.9;
+    Inquest open_play = assert_cause(struck(setup, 0, (Keeper){.profile = &adult}), CAUSE_LATE, "sooner");
+    assert_near(penalty.best.out, 0, 0);
+    assert_true(open_play.best.out > 1);
+}
+
 TEST(a_guess_gains_the_time_and_risks_the_wrong_way)
 {
     KeeperProfile pro = ground_pro();

@@ -76,7 +76,10 @@ static Place read_place(SettingsContext *context, const Setting *setting, const 
     Place place = {0};
     if (!pitch || !read_forms(context, setting, node, &place))
         return place;
-    if (vec2_distance(pitch_clamp(pitch, place.at, -setting->high), place.at) > EDGE_TOLERANCE)
+    bool off = vec2_distance(pitch_clamp(pitch, place.at, -setting->high), place.at) > EDGE_TOLERANCE;
+    if (off && place.point.out < 0 && node_member(node, "out"))
+        settings_refuse(context, node, "is off the pitch, behind the goal line; `out` cannot be negative");
+    else if (off)
         settings_refuse(context, node,
                         "is off the pitch, at (%g, %g); keep x within %g and y within %g of 0%s",
                         place.at.x + 0.0, place.at.y + 0.0, pitch->length / 2, pitch->width / 2,
