@@ -1,4 +1,20 @@
 shipped_data = \
+	etc/formations/1-1.cfg \
+	etc/formations/1-2-1.cfg \
+	etc/formations/1-2.cfg \
+	etc/formations/1.cfg \
+	etc/formations/2-1-2.cfg \
+	etc/formations/2-2.cfg \
+	etc/formations/2-3-1.cfg \
+	etc/formations/3-2-1.cfg \
+	etc/formations/3-2-3.cfg \
+	etc/formations/3-3-1.cfg \
+	etc/formations/3-3-2.cfg \
+	etc/formations/3-5-2.cfg \
+	etc/formations/4-2-3-1.cfg \
+	etc/formations/4-3-2.cfg \
+	etc/formations/4-3-3.cfg \
+	etc/formations/4-4-2.cfg \
 	etc/keepers/adult.cfg \
 	etc/keepers/elite.cfg \
 	etc/keepers/goalie.cfg \
@@ -34,5 +50,10 @@ shipped_data = \
 	etc/scenarios/stand-far-post.cfg \
 	etc/scenarios/stand-shade.cfg \
 	etc/scenarios/woodwork.cfg \
+	etc/styles/balanced.cfg \
+	etc/styles/direct.cfg \
+	etc/styles/high-press.cfg \
+	etc/styles/low-block.cfg \
+	etc/styles/possession.cfg \
 	etc/themes/colour-blind.cfg \
 	etc/themes/default.cfg

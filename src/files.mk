@@ -47,6 +47,7 @@ libtouchline_a_SOURCES = \
 	src/files/conf/catalogue.c src/files/conf/catalogue.h \
 	src/files/conf/document.c src/files/conf/document.h \
 	src/files/conf/document_print.c \
+	src/files/conf/formation_file.c src/files/conf/formation_file.h \
 	src/files/conf/game_settings.c src/files/conf/game_settings.h \
 	src/files/conf/guard.c src/files/conf/guard.h \
 	src/files/conf/keeper_file.c src/files/conf/keeper_file.h \
@@ -62,6 +63,7 @@ libtouchline_a_SOURCES = \
 	src/files/conf/settings_write.c \
 	src/files/conf/shelf.c src/files/conf/shelf.h \
 	src/files/conf/shot_settings.c src/files/conf/shot_settings.h \
+	src/files/conf/team_settings.c src/files/conf/team_settings.h \
 	src/files/conf/theme_file.c src/files/conf/theme_file.h \
 	src/files/import/companion.c src/files/import/companion.h \
 	src/files/import/compose.c src/files/import/compose.h \
@@ -111,6 +113,7 @@ libtouchline_a_SOURCES = \
 	src/match/shot.c src/match/shot.h \
 	src/match/source.c src/match/source.h \
 	src/match/stats.c src/match/stats.h \
+	src/match/team_setup.h \
 	src/match/theme.c src/match/theme.h \
 	src/match/timeline.c src/match/timeline.h \
 	src/physics/ball.c src/physics/ball.h \

@@ -5,10 +5,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "match/frame.h"
 #include "match/keeper_profile.h"
 #include "match/pitch.h"
 #include "match/player.h"
 #include "match/shot.h"
+#include "match/team_setup.h"
 
 enum { TITLE_SIZE = 160, ABOUT_SIZE = 320, MAX_SCENARIO_PLAYERS = 32, MAX_WALL_PLAYERS = 10 };
 
@@ -47,6 +49,9 @@ typedef struct {
 typedef struct {
     Vec2 at, velocity;
     bool fixed; /* it ignores touches */
+    bool has_restart;
+    Phase restart; /* how team play starts */
+    Team team;     /* whose restart that is */
 } BallSetup;
 
 typedef struct {
@@ -56,6 +61,21 @@ typedef struct {
     double max_speed, acceleration, radius;
     KeeperSetup keeper; /* for ROLE_KEEPER */
 } PlayerSetup;
+
+typedef struct {
+    char name[NAME_SIZE];                      /* may be empty */
+    bool has_formation, has_style, has_keeper; /* whether each was given */
+    Formation formation;                       /* empty when the team's players are listed */
+    PlayingStyle style;
+    KeeperSetup keeper;                     /* unless given, the scenario's applies */
+    double max_speed, acceleration, radius; /* of the formation's players */
+} TeamSetup;
+
+typedef struct {
+    bool has_halves, has_delay; /* the simulation chooses otherwise */
+    int halves;
+    double delay; /* how long restarts take, as a share of a real match's */
+} RefereeSetup;
 
 typedef struct {
     double dead_zone; /* m */
@@ -94,7 +114,10 @@ typedef struct {
     Tactics tactics;
     SteeringSetup steering;
     ClassicSetup classic;
+    TeamSetup teams[TEAM_COUNT];
+    RefereeSetup referee;
     BallSetup ball;
+
     int player_count;
     PlayerSetup players[MAX_SCENARIO_PLAYERS];
 } Scenario;

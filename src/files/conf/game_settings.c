@@ -2,12 +2,19 @@
 
 #include "files/conf/keeper_file.h"
 #include "files/conf/position.h"
+#include "match/frame.h"
 
 static const Setting ball_settings[] = {
     {SETTING(BallSetup, at, setting_point), .fallback = "(0, 0)", .help = "Where it starts."},
     {SETTING(BallSetup, velocity, setting_vector), RANGE(0, 60, "m/s"), .fallback = "(0, 0)",
      .help = "How it starts moving."},
     {SETTING(BallSetup, fixed, setting_flag), .help = "A fixed ball ignores touches."},
+    {SETTING(BallSetup, restart, setting_choice), .names = &phase_names, GIVEN(BallSetup, has_restart),
+     .fallback = "kick-off for two formations and no ball, otherwise play",
+     .help = "How team play starts. The restart is taken from the legal place nearest to `at`."},
+    {SETTING(BallSetup, team, setting_choice), .names = &team_names, .choices = TEAM_COUNT,
+     .help = "Whose restart it is."},
+
 };
 
 const SettingGroup ball_group = {GROUP_OF(BallSetup, ball_settings)};

@@ -4,6 +4,7 @@
 #include "files/conf/keeper_file.h"
 #include "files/conf/pitch_file.h"
 #include "files/conf/shot_settings.h"
+#include "files/conf/team_settings.h"
 
 #define GROUP(member, table) SETTING(Scenario, member, setting_group), .group = &(table)
 #define GOALS(team, side)                                                                                    \
@@ -95,6 +96,8 @@ static const Setting scenario_settings[] = {
     {GROUP(ball, ball_group), .only = &games, .help = "The ball or puck."},
     {SETTING(Scenario, players, setting_list), .group = &player_group, .high = MAX_SCENARIO_PLAYERS,
      .count_offset = offsetof(Scenario, player_count), .only = &games, .help = "Who plays."},
+    {GROUP(teams, teams_group), .only = &games, .help = "The two sides, under team tactics."},
+    {GROUP(referee, referee_group), .only = &games, .help = "Under team tactics."},
     {GROUP(steering, steering_group), .help = "How players move."},
     {GROUP(classic, classic_group), .help = "The numbers of the classic roles."},
     {GROUP(expect, expect_group), .help = "What must happen, or `run` exits with 1."},
@@ -113,7 +116,9 @@ static void start_scenario(SettingsContext *context, Node *node, void *record)
 
 static void finish_scenario(SettingsContext *context, const Node *node, void *record)
 {
-    const Scenario *scenario = record;
+    Scenario *scenario = record;
+    if (is_game(scenario))
+        teams_finish(context, node, scenario);
     if (is_set_piece(scenario))
         set_piece_check(context, node, scenario);
     else if (node_member(node, "players") || node_member(node, "ball") || node_member(node, "tactics"))

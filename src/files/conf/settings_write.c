@@ -12,8 +12,11 @@ static bool is_wanted(const Setting *setting, const char *record, const char *ba
         return *(const bool *)(record + setting->given_mark - 1);
     if (setting->required || setting->always || setting->early)
         return true;
-    if (setting->type == &setting_list)
-        return *(const int *)(record + setting->count_offset) > 0;
+    if (setting->type == &setting_list) {
+        int count = *(const int *)(record + setting->count_offset);
+        if (count == 0 || count != *(const int *)(base + setting->count_offset))
+            return count > 0;
+    }
     if (setting->type == &setting_text)
         return strcmp(record + setting->offset, base + setting->offset) != 0;
     return memcmp(record + setting->offset, base + setting->offset, setting->size) != 0;

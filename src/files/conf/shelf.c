@@ -70,3 +70,18 @@ bool shelf_read(SettingsContext *context, const Node *node, const char *fallback
     return node ? problems_add_at(context->problems, node->origin, error.message)
                 : problems_add(context->problems, &error);
 }
+
+static Node *write_name(SettingsContext *context, const Setting *setting, const void *field)
+{
+    (void)context, (void)setting;
+    const char *name = field;
+    return *name ? node_text(name) : NULL;
+}
+
+static void describe_name(const Setting *setting, char *to, size_t size)
+{
+    (void)setting;
+    text_format(to, size, "a shipped name");
+}
+
+const SettingType setting_shelf_name = {.write = write_name, .describe = describe_name};

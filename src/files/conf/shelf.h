@@ -33,4 +33,7 @@ typedef bool ShelfLoader(const char *data, const char *name, void *record, Error
 bool shelf_read(SettingsContext *context, const Node *node, const char *fallback, ShelfLoader *load,
                 void *record);
 
+/* For a `like` that the group's `start` has already loaded. An empty name is not written. */
+extern const SettingType setting_shelf_name;
+
 #endif
