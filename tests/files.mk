@@ -26,6 +26,7 @@ tests_draw_test_SOURCES = \
 	tests/draw/raster_test.c
 
 tests_files_test_SOURCES = \
+	tests/files/import/damage_test.c \
 	tests/files/import/last_row_test.c \
 	tests/files/import/long_csv_test.c \
 	tests/files/import/metrica_test.c \
@@ -81,6 +82,7 @@ bench_sources = \
 
 script_tests = \
 	tests/app/coach_test.sh \
+	tests/app/match_test.sh \
 	tests/project/count_test.sh \
 	tests/project/generate_test.sh \
 	tests/project/includes_test.sh \

@@ -90,10 +90,31 @@ static Feed *open_recording(const Source *source, Keeping keeping, Problems *pro
     return NULL;
 }
 
+/* No scenario starts as gzip, JSON or XML does, or with a row of names. */
+static bool is_other_data(const FileHead *head)
+{
+    const char *start = head->bytes + strspn(head->bytes, " \t\r\n");
+    size_t plain = strcspn(start, "=:#/@\r\n");
+    int separators = 0;
+    for (size_t i = 0; i < plain; i++)
+        separators += start[i] == ',' || start[i] == ';';
+    return (*start && strchr("\x1f[{<", *start)) || (separators > 1 && strchr("\r\n", start[plain]));
+}
+
+static Feed *refuse_other_data(const Source *source, Keeping keeping, Problems *problems)
+{
+    (void)keeping;
+    problems_add_at(problems, (Origin){.file = source->files[0], .line = 1},
+                    "this is neither a scenario nor a match in a known format; a CSV of your own needs the "
+                    "columns frame, time, team, number, x and y");
+    return NULL;
+}
+
 /* The first that recognises a file opens it. Whatever is left is read as a scenario, to say what is wrong. */
 static const FileKind kinds[] = {
     {KIND_RECORDING, is_recording, open_recording},
     {"tracking", is_match, open_match},
+    {"unknown", is_other_data, refuse_other_data},
     {KIND_SCENARIO, NULL, open_scenario_file},
 };
 

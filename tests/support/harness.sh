@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034  # what is set here is read by the tests
 # Sourced by every script test. A test is a function, and `run_tests` on the last line runs them all:
 #
 #     . "$(dirname "$0")/../support/harness.sh"

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034,SC2154  # variables are shared with harness.sh and the tests
 # Sourced after harness.sh by tests that run the program in a real terminal. Each test has its own tmux server.
 
 readonly PATIENCE_S=20

@@ -32,6 +32,7 @@ static bool read_plain(Span text, double *number)
 bool decimal_read(Span text, double *number)
 {
     static const char *const unknown[] = {"NaN", "", "NA", "N/A", "#N/A", "null", "None"};
+    static const char minus_sign[] = "−"; /* as Nordic spreadsheets write it */
     if (text.start < text.end && read_plain(text, number))
         return true;
     char copy[LONGEST_NUMBER + 1];
@@ -44,6 +45,8 @@ bool decimal_read(Span text, double *number)
     *number = NAN;
     if (names_find((Names)NAMES_OF(unknown), copy) != NAME_NOT_FOUND)
         return true;
+    if (strncmp(copy, minus_sign, strlen(minus_sign)) == 0)
+        memcpy(copy, "  -", strlen(minus_sign));
     char *comma = strchr(copy, ',');
     if (comma)
         *comma = '.';

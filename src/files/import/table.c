@@ -52,13 +52,23 @@ static Span cell_of(const Row *row, int column)
     return (Span){row->text.items + row->starts[column], row->text.items + row->starts[column + 1] - 1};
 }
 
+/* "Player Num" is player_num, and "Time (s)" is Time [s]. */
+static bool same_heading(const char *one, const char *other)
+{
+    static const char ignored[] = " \t_-()[]";
+    for (;; one++, other++) {
+        one += strspn(one, ignored);
+        other += strspn(other, ignored);
+        if (!*one || strncasecmp(one, other, 1) != 0)
+            return !*one && !*other;
+    }
+}
+
 static int find_cell(const Row *row, const char *name)
 {
-    for (int column = 0; column < row->count; column++) {
-        Span cell = span_trim(cell_of(row, column));
-        if ((size_t)span_length(cell) == strlen(name) && strncasecmp(cell.start, name, strlen(name)) == 0)
+    for (int column = 0; column < row->count; column++)
+        if (same_heading(cell_of(row, column).start, name))
             return column;
-    }
     return NO_COLUMN;
 }
 
@@ -154,11 +164,19 @@ const char *table_text(const Table *table, int column)
     return cell_of(&table->row, column).start;
 }
 
+/* Only the last cell of a row can have been spoilt by a cut. */
+static Stream *blamed(const Table *table, int column)
+{
+    table->stream->unended &= column >= table->row.count - 1;
+    return table->stream;
+}
+
 bool table_number(const Table *table, int column, double *number)
 {
     return decimal_read(cell_of(&table->row, column), number) ||
-           stream_fail(table->stream, "'%.40s' in column %d (%s) is not a number", table_text(table, column),
-                       column + 1, *table_heading(table, column) ? table_heading(table, column) : "unnamed");
+           stream_fail(blamed(table, column), "'%.40s' in column %d (%s) is not a number",
+                       table_text(table, column), column + 1,
+                       *table_heading(table, column) ? table_heading(table, column) : "unnamed");
 }
 
 /* "1,000" and "1.000" may mean one or a thousand. */
@@ -174,7 +192,7 @@ bool table_count(const Table *table, int column, int most, int *count)
     Span cell = cell_of(&table->row, column);
     double number;
     if (!decimal_read(cell, &number) || !decimal_is_count(number, most) || may_group_thousands(cell))
-        return stream_fail(table->stream,
+        return stream_fail(blamed(table, column),
                            "%s must be a whole number from 0 to %d in plain digits, not '%.40s'",
                            table_heading(table, column), most, cell.start);
     *count = (int)number;

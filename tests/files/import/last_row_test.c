@@ -28,7 +28,7 @@ TEST(an_old_last_row_clip_has_no_teams)
 static const char *two_plays(void)
 {
     return test_scratch_file("plays.csv",
-                             ",play,frame,player,player_num,team,x,y\n"
+                             ",Play,Frame,Player,Player Num,team,x,y\n"
                              "0,First goal,0,11,10,attack,60,50\n1,First goal,0,12,,defense,98,50\n"
                              "2,First goal,1,11,10,attack,60,50\n"
                              "3,Second goal,0,12,10,attack,40,50\n4,Second goal,0,30,,defense,2,50\n");

@@ -46,8 +46,8 @@ TEST(a_csv_saved_by_a_spreadsheet_gives_the_same_frames)
                                     "Cup final, first half;;;;;;\r\n;;;;;;\r\n"
                                     "Frame;\"TIME\"; Team ;Number;X;Y;Z\r\n"
                                     "1;0,1;Red;9,0;\"10,5\";20\r\n;;;;;;\r\n\r\n"
-                                    "1;0,1;BALL;;2,5;-2;7,5E-1\r\n"
-                                    "0;0;Ball;;1,5;-2;0,5\r\n0;0;red;9;10;20;")));
+                                    "1;0,1;BALL;;2,5;−2;7,5E-1\r\n"
+                                    "0;0;Ball;;1,5;−2;0,5\r\n0;0;red;9;10;20;")));
     assert_plain(match_opened(
         sheet("y\tx\tnote\tnumber\tteam\ttime\tframe\tz\r-2\t1.5\t\"two\rlines\"\t\tball\t0\t0\t.5\r"
               "20\t10\t\t9\thome\t0\t0\r-2\t2.5\t\t\tball\t0.1\t1\t0.75\r20\t10.5\t\t9\thome\t0.1\t1\r")));
@@ -57,6 +57,7 @@ TEST(a_bad_csv_is_refused_with_its_line)
 {
     static const char *const cases[][2] = {
         {HEADER "0,0,red,9,ten,0,\n", "sheet.csv:2: 'ten' in column 5 (x) is not a number"},
+        {HEADER "0,0,red,9,1,0,\n1,1,red,9,ten,0,", "sheet.csv:3: 'ten'"},
         {HEADER "0,0,red,9,inf,0,\n", "sheet.csv:2: 'inf'"},
         {HEADER "0,0,red,9,1,,\n", "sheet.csv:2: a position has only one"},
         {HEADER "0,0,red,9,5250,0,\n", "check its units"},
