@@ -83,6 +83,7 @@ bench_sources = \
 script_tests = \
 	tests/app/coach_test.sh \
 	tests/app/match_test.sh \
+	tests/project/bootstrap_test.sh \
 	tests/project/count_test.sh \
 	tests/project/generate_test.sh \
 	tests/project/includes_test.sh \

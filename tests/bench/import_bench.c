@@ -8,10 +8,12 @@
 
 enum { MATCH_FRAMES = 145000, SQUAD = 14, ON_PITCH = 11 };
 
-static Cost load(const char *path)
+static Cost load(const char *path, bool needs_progress_bar)
 {
     double start = bench_wall_time();
     Program viewer = program_start(ARGUMENTS(path), 80, 24);
+    if (needs_progress_bar)
+        program_await(&viewer, "Loading");
     program_await(&viewer, "quit");
     Cost cost = {bench_wall_time() - start, program_cpu_time(&viewer), program_peak_memory(&viewer)};
     program_end(&viewer);
@@ -20,7 +22,7 @@ static Cost load(const char *path)
 
 BENCH(import_robocup)
 {
-    Cost cost = load(bench_reference_path("robocup/match-v6.rcg.gz"));
+    Cost cost = load(bench_reference_path("robocup/match-v6.rcg.gz"), false);
     bench_at_most("a gzipped match of 6,679 frames, CPU time", cost.cpu_time, 0.3, "s");
 }
 
@@ -64,7 +66,7 @@ static Cost load_metrica(int frames)
 {
     const char *home = write_team("Home", 1, frames);
     const char *away = write_team("Away", 1 + SQUAD, frames);
-    Cost cost = load(home);
+    Cost cost = load(home, frames > MATCH_FRAMES);
     unlink(home);
     unlink(away);
     return cost;
