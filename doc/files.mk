@@ -2,6 +2,8 @@ manual_pages = \
 	doc/architecture.md \
 	doc/building.md \
 	doc/coach-command.md \
+	doc/coach.md \
 	doc/keys.md \
 	doc/model.md \
-	doc/real-matches.md
+	doc/real-matches.md \
+	doc/viewer.md

@@ -121,16 +121,20 @@ libtouchline_a_SOURCES = \
 	src/physics/kick.c src/physics/kick.h \
 	src/physics/solids.c src/physics/solids.h \
 	src/physics/steering.c src/physics/steering.h \
+	src/screens/coach.c src/screens/coach.h \
 	src/screens/help.c src/screens/help.h \
 	src/screens/hints.c src/screens/hints.h \
 	src/screens/home.c src/screens/home.h \
 	src/screens/host.h \
+	src/screens/inquiry.c src/screens/inquiry.h \
 	src/screens/list.c src/screens/list.h \
 	src/screens/placing.c src/screens/placing.h \
 	src/screens/prompt.c src/screens/prompt.h \
 	src/screens/reel.c src/screens/reel.h \
+	src/screens/reel_analysis.c \
 	src/screens/reel_picture.c \
 	src/screens/reel_playback.c \
+	src/screens/replay.c src/screens/replay.h \
 	src/screens/screen.h \
 	src/screens/shell.c src/screens/shell.h \
 	src/screens/watch.c src/screens/watch.h \
@@ -175,7 +179,10 @@ libtouchline_a_SOURCES = \
 	src/view/action.c src/view/action.h \
 	src/view/action_table.c \
 	src/view/cameras.c src/view/cameras.h \
+	src/view/coach_panes.c src/view/coach_panes.h \
+	src/view/coach_picture.c src/view/coach_picture.h \
 	src/view/coach_words.c src/view/coach_words.h \
+	src/view/coaching.c src/view/coaching.h \
 	src/view/figure.c src/view/figure.h \
 	src/view/inquest_words.c src/view/inquest_words.h \
 	src/view/intent.c src/view/intent.h \

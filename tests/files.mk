@@ -6,6 +6,7 @@ unit_tests = \
 	tests/files_test \
 	tests/match_test \
 	tests/physics_test \
+	tests/screens_test \
 	tests/sim_test \
 	tests/study_test \
 	tests/tactics_test \
@@ -44,6 +45,10 @@ tests_physics_test_SOURCES = \
 	tests/physics/forecast_test.c \
 	tests/physics/kick_test.c \
 	tests/physics/steering_test.c
+
+tests_screens_test_SOURCES = \
+	tests/screens/coach_test.c \
+	tests/screens/watch_test.c
 
 tests_sim_test_SOURCES = \
 	tests/sim/classic_game_test.c \

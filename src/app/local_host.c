@@ -1,6 +1,8 @@
 #include "app/local_host.h"
 
 #include "app/open.h"
+#include "app/paths.h"
+#include "files/conf/keeper_file.h"
 #include "files/record/recording.h"
 
 static Feed *open_feed(Host *host, const Source *source, Error *error)
@@ -41,6 +43,12 @@ static bool save_recording(Host *host, const Timeline *timeline, const char *pat
     return recording_save(timeline, path, error);
 }
 
+static bool load_keeper(Host *host, const char *tier, KeeperProfile *profile, Error *error)
+{
+    (void)host;
+    return keeper_profile_load(paths_data(), tier, profile, error);
+}
+
 static bool reload_if_changed(Channel *channel, short happened, Shell *shell)
 {
     (void)happened;
@@ -57,6 +65,7 @@ void local_host_init(LocalHost *local)
                  .watch = watch,
                  .list_scenarios = list_scenarios,
                  .load_theme = load_theme,
+                 .load_keeper = load_keeper,
                  .save_recording = save_recording},
         .reloader = {{.descriptor = -1, .events = POLLIN, .attend = reload_if_changed}, FILE_WATCH_EMPTY},
     };

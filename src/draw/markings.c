@@ -63,7 +63,7 @@ static void add_round_area(Scene *scene, const Pitch *pitch, End end, double str
 
 static void add_spot(Scene *scene, Colour colour, Vec2 at)
 {
-    scene_arc(scene, colour, at, 0.1, 0, 2 * M_PI);
+    scene_arc(scene, colour, at, 0.03, 0, 2 * M_PI);
 }
 
 static void add_grass_end(Scene *scene, const Pitch *pitch, End end)

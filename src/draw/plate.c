@@ -5,6 +5,7 @@
 /* A dash and the gap after it, in dots. */
 enum { DASH_DOTS = 2, DASH_PERIOD = 4 };
 enum { ARC_SEGMENTS = 96 };
+static const double FOLDED_ROWS = 0.3;
 static const double BARB_DOTS = 2.2;
 
 Plate plate_new(const Camera *camera)
@@ -54,6 +55,7 @@ static void paint_cell(Plate *plate, const Shape *shape, int x, int y)
         cell->newest = shape->colour;
         cell->quarters[quarter] = shape->colour;
         if (shape->kind == SHAPE_GROUND) {
+            cell->ground = shape->colour;
             for (int each = 0; each < QUARTERS; each++)
                 cell->quarters[each] = shape->colour;
             return;
@@ -69,9 +71,17 @@ static void paint(Plate *plate, const Shape *shape, Bounds bounds)
             paint_cell(plate, shape, x, y);
 }
 
+/* Markings are symmetric about y = 0, so one just inside the middle row would fold up: a small goal, say. */
+static Vec2 unfolded(const Plate *plate, Vec2 at)
+{
+    double rows = fabs(at.y) * plate->camera.scale.y;
+    return rows > FOLDED_ROWS && rows <= 0.5 ? vec2(at.x, copysign(1 / plate->camera.scale.y, at.y)) : at;
+}
+
 static void rule(Plate *plate, const Shape *shape)
 {
-    Rect cells = cells_of(plate, bounds_between(shape->segment.from, shape->segment.to));
+    Rect cells = cells_of(
+        plate, bounds_between(unfolded(plate, shape->segment.from), unfolded(plate, shape->segment.to)));
     for (int y = 0; y < cells.height; y++)
         for (int x = 0; x < cells.width; x++) {
             PlateCell *cell = cell_at(plate, cells.x + x, cells.y + y);

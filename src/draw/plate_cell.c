@@ -20,6 +20,8 @@ Codepoint plate_texture(Colour colour)
         return ramp[colour - COLOUR_HEAT_0];
     if (colour >= COLOUR_RED && colour <= COLOUR_NEUTRAL)
         return U'█';
+    if (colour == COLOUR_BAND)
+        return '=';
     return colour == COLOUR_REACH || colour == COLOUR_ZONE ? U'░' : ' ';
 }
 
@@ -61,7 +63,7 @@ Cell plate_cell_resolve(const PlateCell *cell, Look look)
     Colour paper = commonest(cell, ALL_QUARTERS);
     if (cell->links)
         return (Cell){(cell->heavy ? heavy_lines : light_lines)[cell->links],
-                      {.ink = cell->line_ink, .paper = paper}};
+                      {.ink = cell->line_ink, .paper = cell->heavy ? cell->ground : paper}};
     if (cell->dots)
         return (Cell){BRAILLE_BLANK + cell->dots, {.ink = cell->dot_ink, .paper = paper}};
     return painted(cell, look, paper);

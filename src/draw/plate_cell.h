@@ -11,6 +11,7 @@ enum { LINK_LEFT = 1, LINK_RIGHT = 2, LINK_UP = 4, LINK_DOWN = 8 };
 struct PlateCell {
     Colour quarters[QUARTERS]; /* in reading order */
     Colour newest;             /* the last colour painted on any of them */
+    Colour ground;             /* what a heavy line stands on, whatever was painted over it */
     unsigned links;            /* the neighbours that a marking runs on to */
     bool heavy;
     Colour line_ink;

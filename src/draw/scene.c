@@ -76,5 +76,7 @@ void scene_explain(Scene *scene, const char *sample, Colour colour, const char *
     for (int i = 0; i < scene->legend.count; i++)
         if (strcmp(scene->legend.items[i].words, words) == 0)
             return;
-    LIST_APPEND(scene->legend, (LegendEntry){sample, colour, words});
+    LegendEntry entry = {.sample = sample, .colour = colour};
+    text_copy(entry.words, sizeof entry.words, words);
+    LIST_APPEND(scene->legend, entry);
 }

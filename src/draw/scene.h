@@ -83,11 +83,10 @@ typedef struct {
     };
 } Shape;
 
-/* One item of a legend. The strings are not copied. */
 typedef struct {
-    const char *sample;
+    const char *sample; /* not copied */
     Colour colour;
-    const char *words;
+    char words[LABEL_SIZE];
 } LegendEntry;
 
 /* Empty when zeroed. */

@@ -3,10 +3,10 @@
 #include <string.h>
 
 /* How far a token may be moved from its place, in cells. */
-enum { SEARCH_COLUMNS = 12, SEARCH_ROWS = 5, LABEL_ROWS = 2 };
+enum { SEARCH_COLUMNS = 12, SEARCH_ROWS = 5, LABEL_REACH = 4 };
 
 /* The cost of moving by a row, in columns. Players stack, as in a wall; marks keep their row if they can. */
-static const double PLAYER_ROW_COST = 1.3;
+static const double PLAYER_ROW_COST = 0.7;
 static const double MARK_ROW_COST = 3.5;
 
 /* Heights at which the ball is drawn as in the air, and as over everyone's heads. */
@@ -101,28 +101,37 @@ static bool try_label(const Table *table, Rect place, const char *label, Colour 
     return true;
 }
 
-/* Tries the wanted side, then the other, a little further away each time. */
-static void put_label(const Table *table, Rect glyph, const char *label, LabelSide side, Colour ink)
+static bool try_below(const Table *table, Rect glyph, const char *label, Colour ink)
 {
     int width = canvas_text_width(table->canvas, label);
     Rect view = table->camera->rect;
-    for (int row = 1; side == SIDE_BELOW && row <= LABEL_ROWS; row++) {
-        int starts[] = {glyph.x - width / 2, glyph.x, glyph.x - width + 1};
-        for (int i = 0; i < COUNT_OF(starts); i++) {
-            int x = int_clamp(starts[i], view.x, view.x + view.width - width);
-            if (try_label(table, (Rect){x, glyph.y + row, width, 1}, label, ink))
+    int starts[] = {glyph.x - width / 2, glyph.x, glyph.x - width + 1};
+    for (int i = 0; i < COUNT_OF(starts); i++)
+        if (try_label(
+                table,
+                (Rect){int_clamp(starts[i], view.x, view.x + view.width - width), glyph.y + 1, width, 1},
+                label, ink))
+            return true;
+    return false;
+}
+
+/* Tries the wanted side, then the other, a little further away each time. */
+static void put_label(const Table *table, Rect glyph, const char *label, LabelSide side, Colour ink)
+{
+    static const struct {
+        int row;
+        bool other_side;
+    } tries[] = {{0, false}, {1, false},  {-1, false}, {0, true},
+                 {2, false}, {-2, false}, {1, true},   {-1, true}};
+    int width = canvas_text_width(table->canvas, label);
+    if (side == SIDE_BELOW && try_below(table, glyph, label, ink))
+        return;
+    for (int i = 0; i < COUNT_OF(tries); i++)
+        for (int gap = 1; gap <= LABEL_REACH; gap++) {
+            int x = (side == SIDE_LEFT) != tries[i].other_side ? glyph.x - gap - width : glyph.x + 1 + gap;
+            if (try_label(table, (Rect){x, glyph.y + tries[i].row, width, 1}, label, ink))
                 return;
         }
-    }
-    static const int rows[] = {0, 1, -1, 2, -2};
-    for (int row = 0; row < COUNT_OF(rows); row++)
-        for (int turn = 0; turn < 2; turn++)
-            for (int gap = 1; gap <= SEARCH_COLUMNS / 2; gap++) {
-                bool left = (side == SIDE_LEFT) == (turn == 0);
-                int x = left ? glyph.x - gap - width : glyph.x + 1 + gap;
-                if (try_label(table, (Rect){x, glyph.y + rows[row], width, 1}, label, ink))
-                    return;
-            }
 }
 
 const char *tokens_brackets(Team team)
@@ -190,6 +199,26 @@ static void point_at(const Table *table, Rect chip)
     }
 }
 
+/* A labelled mark whose own cell is taken goes beside it with its label, as one piece, and returns nothing.
+ */
+static Rect put_mark(const Table *table, const Shape *shape)
+{
+    const MarkShape *mark = &shape->mark;
+    if (!camera_sees(table->camera, mark->at))
+        return (Rect){0};
+    Vec2 cell = camera_project(table->camera, mark->at);
+    Rect own = {(int)cell.x, (int)cell.y, 1, 1};
+    if (!*mark->label || mark->side == SIDE_BELOW || is_free(table, own.x, own.y, 1))
+        return put_glyph(table, mark->at, mark->glyph, shape->colour);
+    char glyph[CODEPOINT_MAX_BYTES + 1];
+    char text[2 * LABEL_SIZE];
+    text_encode(mark->glyph, glyph);
+    text_format(text, sizeof text, "%s %s", mark->side == SIDE_LEFT ? mark->label : glyph,
+                mark->side == SIDE_LEFT ? glyph : mark->label);
+    put_label(table, own, text, mark->side, shape->colour);
+    return (Rect){0};
+}
+
 typedef enum { TURN_BALL, TURN_PLAYER, TURN_MARK, TURN_GHOST, TURN_NEVER } Turn;
 
 static Turn turn_of(const Shape *shape)
@@ -212,7 +241,7 @@ static Rect put_token(const Table *table, const Shape *shape)
                          shape->colour);
     }
     if (shape->mark.glyph)
-        return put_glyph(table, shape->mark.at, shape->mark.glyph, shape->colour);
+        return put_mark(table, shape);
     Rect place = nearest_free(table, shape->mark.at, canvas_text_width(table->canvas, shape->mark.label),
                               MARK_ROW_COST);
     if (place.width)
@@ -230,7 +259,7 @@ static void annotate(const Table *table, const Shape *shape, Rect place)
         char label[LABEL_SIZE];
         text_format(label, sizeof label, "↑%.1f m", shape->ball.height);
         int width = canvas_text_width(table->canvas, label);
-        for (int row = 1; row >= -1; row -= 2)
+        for (int row = -1; row <= 1; row += 2)
             if (try_label(table, (Rect){place.x - width / 2, place.y + row, width, 1}, label, shape->colour))
                 return;
         put_label(table, place, label, SIDE_LEFT, shape->colour);

@@ -36,6 +36,7 @@ typedef enum {
     COLOUR_REACH,
     COLOUR_OVERLAY,
     COLOUR_ZONE,
+    COLOUR_BAND,   /* the places that are right */
     COLOUR_HEAT_0, /* a ramp from safe to dangerous */
     COLOUR_HEAT_1,
     COLOUR_HEAT_2,

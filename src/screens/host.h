@@ -20,6 +20,7 @@ struct Host {
     bool (*list_scenarios)(Host *host, Catalogue *catalogue, Error *error);
 
     bool (*load_theme)(Host *host, const char *name, Theme *theme, Error *error);
+    bool (*load_keeper)(Host *host, const char *tier, KeeperProfile *profile, Error *error);
 
     /* Saves the frames that the Timeline holds so far, whole or not at all. NULL on a Host with no files. */
     bool (*save_recording)(Host *host, const Timeline *timeline, const char *path, Error *error);

@@ -102,3 +102,18 @@ void reel_tick(Reel *reel, double elapsed)
     if (reel->playback.reversed ? reel->state.frame == 0 : at_end)
         reel->playback = (Playback){.gear = reel->playback.gear};
 }
+
+void reel_screen_mouse(Screen *screen, Mouse mouse)
+{
+    reel_mouse(&((ReelScreen *)screen)->reel, mouse);
+}
+
+double reel_screen_wait(const Screen *screen)
+{
+    return reel_wait(&((const ReelScreen *)screen)->reel);
+}
+
+void reel_screen_tick(Screen *screen, double elapsed)
+{
+    reel_tick(&((ReelScreen *)screen)->reel, elapsed);
+}

@@ -48,7 +48,21 @@ static inline bool reel_act(Reel *reel, Request request)
     return reel_act_playback(reel, request) || reel_act_picture(reel, request);
 }
 
+/* For a screen that also takes GROUP_ANALYSIS. The hints go in place of reel_hint's. */
+bool reel_act_analysis(Reel *reel, Request request);
+void reel_hint_analysis(const Reel *reel, Hints *hints);
+
 /* Reads "red 4", or "4" where only one player wears it. NOBODY, with the reason, otherwise. */
 PlayerId reel_find_player(const Reel *reel, const char *who, Error *error);
+
+/* A screen that begins like this can put the three functions below in its ScreenType. */
+typedef struct {
+    Screen screen;
+    Reel reel;
+} ReelScreen;
+
+void reel_screen_mouse(Screen *screen, Mouse mouse);
+double reel_screen_wait(const Screen *screen);
+void reel_screen_tick(Screen *screen, double elapsed);
 
 #endif

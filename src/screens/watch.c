@@ -92,7 +92,7 @@ static void act(Screen *screen, Request request)
 {
     Watch *watch = (Watch *)screen;
     Error error;
-    if (reel_act(&watch->reel, request))
+    if (reel_act(&watch->reel, request) || reel_act_analysis(&watch->reel, request))
         return;
     if (request.action == ACTION_RELOAD)
         reload(watch, &watch->opened);
@@ -116,7 +116,7 @@ static void draw(Screen *screen, Canvas *canvas, Rect area)
 static void hint(const Screen *screen, Hints *hints)
 {
     const Watch *watch = (const Watch *)screen;
-    reel_hint(&watch->reel, hints);
+    reel_hint_analysis(&watch->reel, hints);
     if (reel_timeline(&watch->reel)->header.has_seed) {
         hints_add(hints, ACTION_SEED, "seed");
         hints_add(hints, ACTION_TIER, "tier");
@@ -153,7 +153,7 @@ static void release(Screen *screen)
 bool watch_open(Shell *shell, const Source *source, bool playing, Error *error)
 {
     static const ScreenType type = {
-        .groups = REEL_GROUPS | GROUP_BIT(GROUP_SCENARIO),
+        .groups = REEL_GROUPS | GROUP_BIT(GROUP_SCENARIO) | GROUP_BIT(GROUP_ANALYSIS),
         .draw = draw,
         .hint = hint,
         .act = act,

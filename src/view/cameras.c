@@ -7,9 +7,10 @@ const Names camera_names = NAMES_OF(names);
 
 /* Room behind the goal line for the longest of the keeper's labels, and the narrowest pane that can spare it.
  */
-enum { LABEL_COLUMNS = 12, NARROWEST_LABELLED = 30 };
+enum { LABEL_COLUMNS = 13, NARROWEST_LABELLED = 30 };
 
 static const double RUN_UP = 2;
+static const double LEAST_SCALE_FOR_AREA = 0.7;
 static const double FOLLOWED_SHARE = 0.36; /* of the pitch's length */
 
 Bounds cameras_shot_bounds(const Pitch *pitch, End end, GoalPoint from)
@@ -96,6 +97,13 @@ Camera cameras_aim(const Moment *moment, Rect rect)
         fitted.x += moment_end(moment) == END_LEFT ? LABEL_COLUMNS : 0;
     }
     Camera camera = camera_fit(fitted, bounds);
+    if (on_shot(moment)) {
+        /* The whole penalty area tells the eye where it is, which is worth a little of the scale. */
+        double half = pitch->area_width / 2 + 0.5;
+        Camera wider = camera_fit(
+            fitted, bounds_with(bounds_with(bounds, vec2(bounds.low.x, -half)), vec2(bounds.low.x, half)));
+        camera = wider.scale.x >= LEAST_SCALE_FOR_AREA * camera.scale.x ? wider : camera;
+    }
     camera.rect = rect;
     return camera;
 }

@@ -16,20 +16,6 @@ enum {
     LEGEND_ROWS = 1,
 };
 
-static Rect cut_top(Rect *rect, int rows)
-{
-    Rect top = {rect->x, rect->y, rect->width, rows};
-    *rect = (Rect){rect->x, rect->y + rows, rect->width, rect->height - rows};
-    return top;
-}
-
-static Rect cut_left(Rect *rect, int width)
-{
-    Rect left = {rect->x, rect->y, width, rect->height};
-    *rect = (Rect){rect->x + width, rect->y, rect->width - width, rect->height};
-    return left;
-}
-
 static double pitch_scale(const Moment *moment, Rect rect)
 {
     rect.height -= LEGEND_ROWS;
@@ -38,16 +24,16 @@ static double pitch_scale(const Moment *moment, Rect rect)
 
 static Layout beside(const Moment *moment, Rect area, int width, bool mouth)
 {
-    Layout layout = {.pitch = cut_left(&area, area.width - width)};
+    Layout layout = {.pitch = rect_cut_left(&area, area.width - width)};
     bool why = moment->state->why;
     if (mouth) {
         int wanted = PANE_HEADING + mouth_rows(moment_pitch(moment), width - 2) + LEGEND_ROWS;
         int most = why ? int_min(area.height - STORY_ROWS, area.height / 2 + 1) : area.height;
-        layout.mouth = cut_top(&area, int_min(wanted, int_max(most, area.height / 2)));
+        layout.mouth = rect_cut_top(&area, int_min(wanted, int_max(most, area.height / 2)));
     }
     if (why)
-        layout.why =
-            cut_top(&area, area.height >= ROOMY_WHY_ROWS + FEWEST_EVENT_ROWS ? ROOMY_WHY_ROWS : area.height);
+        layout.why = rect_cut_top(&area, area.height >= ROOMY_WHY_ROWS + FEWEST_EVENT_ROWS ? ROOMY_WHY_ROWS
+                                                                                           : area.height);
     if (area.height >= FEWEST_EVENT_ROWS)
         layout.events = area;
     return layout;
@@ -55,11 +41,11 @@ static Layout beside(const Moment *moment, Rect area, int width, bool mouth)
 
 static Layout below(Rect area, int rows, bool mouth)
 {
-    Layout layout = {.pitch = cut_top(&area, area.height - rows)};
+    Layout layout = {.pitch = rect_cut_top(&area, area.height - rows)};
     int panes = rows < TALL_STRIP ? 1 : int_clamp(area.width / SHOT_COLUMN, 1, 2 + mouth);
-    layout.why = cut_left(&area, panes == 3 ? area.width * 2 / 5 : area.width / panes);
+    layout.why = rect_cut_left(&area, panes == 3 ? area.width * 2 / 5 : area.width / panes);
     if (mouth && panes > 1)
-        layout.mouth = cut_left(&area, area.width / (panes - 1));
+        layout.mouth = rect_cut_left(&area, area.width / (panes - 1));
     layout.events = area;
     return layout;
 }

@@ -1,5 +1,7 @@
 #include "view/mouth.h"
 
+#include <string.h>
+
 #include "tactics/keeper.h"
 #include "view/figure.h"
 #include "view/picture.h"
@@ -9,6 +11,9 @@ static const double BESIDE = 0.17;
 static const double ABOVE = 0.15;
 
 static const double FAR = 1000;
+
+/* Puts what is on the ground just inside the first row of grass, in rows. */
+static const double GROUND_DIP = 0.01;
 
 /* In a game, a keeper or ball further from the goal line than this is left out of the picture, m. */
 static const double NEAR_GOAL = 18;
@@ -25,12 +30,24 @@ int mouth_rows(const Pitch *pitch, int width)
     return (int)lround(bounds.high.y / bounds.high.x * width / 4) + 1 + MOUTH_LABEL_ROWS;
 }
 
+Camera mouth_camera_bare(const Pitch *pitch, Rect rect)
+{
+    /* The ground is the top edge of the last row, and the bar and posts run through the middles of cells. */
+    Bounds bounds = mouth_bounds(pitch);
+    Camera camera = camera_fit(rect, bounds);
+    double bar_rows = lesser(floor(pitch->goal_height * camera.scale.y), rect.height - 2) + 0.5;
+    double post_columns =
+        lesser(round(pitch->goal_width / pitch->goal_height * bar_rows), floor((rect.width - 3) / 2.0));
+    camera.scale =
+        vec2(2 * greater(1, post_columns) / pitch->goal_width, greater(0.5, bar_rows) / pitch->goal_height);
+    camera.origin.y = rect.y + rect.height - 1 + GROUND_DIP;
+    return camera;
+}
+
 Camera mouth_camera(const Pitch *pitch, Rect rect)
 {
-    Rect above_labels = {rect.x, rect.y, rect.width, rect.height - MOUTH_LABEL_ROWS};
     Camera camera =
-        camera_fit_lines(above_labels, mouth_bounds(pitch), vec2(pitch->goal_width / 2, pitch->goal_height));
-    camera.origin.y = rect.y + above_labels.height - 0.5;
+        mouth_camera_bare(pitch, (Rect){rect.x, rect.y, rect.width, rect.height - MOUTH_LABEL_ROWS});
     camera.rect = rect;
     return camera;
 }
@@ -38,9 +55,9 @@ Camera mouth_camera(const Pitch *pitch, Rect rect)
 void mouth_add_backdrop(Scene *scene, const Pitch *pitch)
 {
     double half = pitch->goal_width / 2;
-    scene_fill(scene, COLOUR_NET, (Bounds){vec2(-half, 0), vec2(half, pitch->goal_height)});
-    scene_fill(scene, pitch->surface == SURFACE_ICE ? COLOUR_ICE : COLOUR_GRASS,
-               (Bounds){vec2(-FAR, -FAR), vec2(FAR, 0)});
+    scene_ground(scene, COLOUR_NET, (Bounds){vec2(-half, 0), vec2(half, pitch->goal_height)}, 0);
+    scene_ground(scene, pitch->surface == SURFACE_ICE ? COLOUR_ICE : COLOUR_GRASS,
+                 (Bounds){vec2(-FAR, -FAR), vec2(FAR, 0)}, 0);
 }
 
 void mouth_add_frame(Scene *scene, const Pitch *pitch)
@@ -54,14 +71,10 @@ void mouth_add_frame(Scene *scene, const Pitch *pitch)
 }
 
 /* Until the ball arrives, his reach is that of the dive so far. */
-static Figure facing_figure(const Moment *moment)
+static Figure facing_figure(const Shot *shot, double time, bool arrived)
 {
-    const Shot *shot = moment->shot;
     const KeeperWorking *working = &shot->working;
-    bool arrived = moment_shot_arrived(moment);
-    double time = moment->stage == STAGE_DONE && !arrived ? shot->settled : moment->frame.time;
-    double travel = shot_keeper_travel(shot, time);
-    double dive = greater(0, travel - working->footwork);
+    double dive = greater(0, shot_keeper_travel(shot, time) - working->footwork);
     Figure figure = {.across = shot_keeper_at(shot, time).across,
                      .dive = copysign(dive, working->final.across - working->start.across),
                      .stature = shot->profile.height,
@@ -82,27 +95,70 @@ static Figure facing_figure(const Moment *moment)
     return figure;
 }
 
+static void add_reaching(Scene *scene, Colour colour, Figure figure)
+{
+    scene_fill(
+        scene, COLOUR_REACH,
+        (Bounds){vec2(figure.across - figure.reach, 0), vec2(figure.across + figure.reach, figure.ceiling)});
+    figure_add(scene, colour, &figure);
+    scene_explain(scene, "█", COLOUR_REACH, "reach");
+}
+
+void mouth_add_arrival(Scene *scene, const Pitch *pitch, const Shot *shot)
+{
+    mouth_add_backdrop(scene, pitch);
+    add_reaching(scene, COLOUR_BLUE_KEEPER, facing_figure(shot, shot->time + shot->ball.time, true));
+    mouth_add_frame(scene, pitch);
+    scene_ball(scene, COLOUR_BALL, vec2(shot->ball.at.across, shot->ball.height), 0);
+}
+
+static void sort_across(KeeperMark *marks, int count)
+{
+    for (int i = 1; i < count; i++)
+        for (int k = i; k > 0 && marks[k].at.across < marks[k - 1].at.across; k--) {
+            KeeperMark swapped = marks[k];
+            marks[k] = marks[k - 1];
+            marks[k - 1] = swapped;
+        }
+}
+
+/* The labels share a row in the order of their marks, each as near to its own as the others allow. */
 static void add_marks(Scene *scene, const Moment *moment, const Camera *camera)
 {
     KeeperMark marks[MAX_KEEPER_MARKS];
+    double starts[MAX_KEEPER_MARKS] = {0};
     int count = picture_keeper_marks(moment, marks);
-    /* A wild prediction is kept at the edge of the picture. */
-    double limit = (camera->rect.width / 2.0 - 1) / camera->scale.x;
-    for (int i = 0; i < count; i++)
-        scene_mark(scene, marks[i].colour, vec2(clamp(marks[i].at.across, -limit, limit), 0), marks[i].glyph,
+    Rect rect = camera->rect;
+    sort_across(marks, count);
+    double edge = rect.x;
+    for (int i = 0; i < count; i++) {
+        /* A wild prediction is kept at the edge of the picture. */
+        double column = clamp(camera_project(camera, vec2(marks[i].at.across, 0)).x, rect.x + 0.5,
+                              rect.x + rect.width - 0.5);
+        scene_mark(scene, marks[i].colour, vec2(camera_unproject(camera, vec2(column, 0)).x, 0),
+                   marks[i].glyph, "", SIDE_BELOW);
+        starts[i] = greater(edge, floor(column - (double)strlen(marks[i].label) / 2));
+        edge = starts[i] + (double)strlen(marks[i].label) + 1;
+    }
+    edge = rect.x + rect.width;
+    for (int i = count - 1; i >= 0; i--) {
+        double width = (double)strlen(marks[i].label);
+        edge = lesser(starts[i], edge - width);
+        scene_mark(scene, marks[i].colour,
+                   camera_unproject(camera, vec2(edge + width / 2, camera->origin.y + 1.5)), 0,
                    marks[i].label, SIDE_BELOW);
+        edge -= 1;
+    }
 }
 
 static void add_shot(Scene *scene, const Moment *moment, const Camera *camera)
 {
     const Shot *shot = moment->shot;
-    Figure figure = facing_figure(moment);
-    scene_fill(
-        scene, COLOUR_REACH,
-        (Bounds){vec2(figure.across - figure.reach, 0), vec2(figure.across + figure.reach, figure.ceiling)});
-    figure_add(scene, player_colour(moment_player(moment, shot->keeper)), &figure);
+    bool arrived = moment_shot_arrived(moment);
+    double time = moment->stage == STAGE_DONE && !arrived ? shot->settled : moment->frame.time;
+    add_reaching(scene, player_colour(moment_player(moment, shot->keeper)),
+                 facing_figure(shot, time, arrived));
     add_marks(scene, moment, camera);
-    scene_explain(scene, "█", COLOUR_REACH, "reach");
 }
 
 static void add_waiting_keeper(Scene *scene, const Moment *moment, End end)
