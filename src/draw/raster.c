@@ -1,6 +1,8 @@
 #include "draw/raster.h"
 
-#include "draw/plate.h"
+#include <string.h>
+
+#include "draw/plate_cell.h"
 
 enum { SHORTEST_BAR = 4, LEGEND_GAP = 2 };
 
@@ -28,17 +30,26 @@ static int draw_scale(Canvas *canvas, Rect row, const Camera *camera)
     return canvas_text(canvas, row.x + row.width - width, row.y, width, style_of(COLOUR_FAINT), bar);
 }
 
+/* Where a patch of colour would say nothing, the sample is what stands in for it in the picture. */
+static void choose_sample(const LegendEntry *entry, Look look, char sample[LABEL_SIZE])
+{
+    bool team = entry->colour == COLOUR_RED || entry->colour == COLOUR_BLUE;
+    if (tokens_bracketed(look) && team && strcmp(entry->sample, "■") == 0)
+        text_copy(sample, LABEL_SIZE, tokens_brackets(entry->colour == COLOUR_RED ? TEAM_RED : TEAM_BLUE));
+    else if (look.depth == DEPTH_MONO && strcmp(entry->sample, "█") == 0)
+        text_encode(plate_texture(entry->colour), sample);
+    else
+        text_copy(sample, LABEL_SIZE, entry->sample);
+}
+
 void raster_legend(Canvas *canvas, Rect row, const Camera *camera, const Scene *scene)
 {
     int end = row.x + row.width - draw_scale(canvas, row, camera) - 1;
     int x = row.x;
     for (int i = 0; i < scene->legend.count; i++) {
         const LegendEntry *entry = &scene->legend.items[i];
-        const char *sample = entry->sample;
-        bool by_shape =
-            canvas->look.depth == DEPTH_MONO && (entry->colour == COLOUR_RED || entry->colour == COLOUR_BLUE);
-        if (by_shape && text_next(&(const char *){sample}) == U'■')
-            sample = tokens_brackets(entry->colour == COLOUR_RED ? TEAM_RED : TEAM_BLUE);
+        char sample[LABEL_SIZE];
+        choose_sample(entry, canvas->look, sample);
         if (x + canvas_text_width(canvas, sample) + 1 + canvas_text_width(canvas, entry->words) > end)
             continue;
         x += canvas_text(canvas, x, row.y, end - x, style_of(entry->colour), sample) + 1;

@@ -52,7 +52,7 @@ typedef struct {
     PlayerId id;
     Team team;
     int number;
-    bool keeper, selected;
+    bool keeper, in_wall, selected;
     bool ghost; /* not really there: advice, or another run */
 } PlayerShape;
 

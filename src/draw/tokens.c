@@ -5,8 +5,9 @@
 /* How far a token may be moved from its place, in cells. */
 enum { SEARCH_COLUMNS = 12, SEARCH_ROWS = 5, LABEL_REACH = 4 };
 
-/* The cost of moving by a row, in columns. Players stack, as in a wall; marks keep their row if they can. */
-static const double PLAYER_ROW_COST = 0.7;
+/* The cost of moving by a row, in columns. A wall stacks; marks and keepers keep their row if they can. */
+static const double PLAYER_ROW_COST = 2;
+static const double WALL_ROW_COST = 0.7;
 static const double MARK_ROW_COST = 3.5;
 
 /* Heights at which the ball is drawn as in the air, and as over everyone's heads. */
@@ -163,7 +164,8 @@ static Rect put_player(const Table *table, const Shape *shape)
                     brackets[1]);
     else
         text_format(text, sizeof text, "%d", player->number);
-    Rect place = nearest_free(table, player->at, (int)strlen(text), PLAYER_ROW_COST);
+    double row_cost = player->keeper ? MARK_ROW_COST : player->in_wall ? WALL_ROW_COST : PLAYER_ROW_COST;
+    Rect place = nearest_free(table, player->at, (int)strlen(text), row_cost);
     if (!place.width)
         return place;
     Style style = player->ghost ? over(table, place.x, place.y, shape->colour) : style_chip(shape->colour);

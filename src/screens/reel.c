@@ -52,6 +52,11 @@ void reel_hint(const Reel *reel, Hints *hints)
         hints_add_pair(hints, ACTION_STEP_BACK, ACTION_STEP, "step");
         hints_add_pair(hints, ACTION_PREVIOUS_EVENT, ACTION_NEXT_EVENT, "event");
     }
+    Moment moment;
+    moment_take(&moment, reel_timeline(reel), &reel->state);
+    if (!reel->playback.playing && moment.shot && moment.shot->keeper != NOBODY &&
+        !reel->map.layout.mouth.width)
+        hints_add(hints, ACTION_MOUTH, "goal mouth");
     hints_add(hints, ACTION_NEXT_PLAYER, "player");
     hints_add(hints, ACTION_CAMERA, "zoom");
 }

@@ -80,10 +80,24 @@ static void change_camera(Reel *reel, Request request)
     shell_say(reel->shell, TONE_PLAIN, "Camera: %s", camera_names.items[kind]);
 }
 
-static void toggle_pane(Reel *reel, Request request)
+static void toggle_why(Reel *reel, Request request)
 {
-    bool *wanted = request.action == ACTION_WHY ? &reel->state.why : &reel->state.mouth;
-    *wanted = !*wanted;
+    (void)request;
+    reel->state.why = !reel->state.why;
+}
+
+/* A small window has room for the goal mouth only while a keeper is selected. */
+static void toggle_mouth(Reel *reel, Request request)
+{
+    (void)request;
+    Moment moment;
+    moment_take(&moment, reel_timeline(reel), &reel->state);
+    PlayerId keeper = moment_keeper(&moment, moment_end(&moment));
+    reel->state.mouth = !reel->map.layout.mouth.width;
+    if (reel->state.mouth && keeper != NOBODY)
+        choose_player(reel, keeper);
+    else if (reel->state.mouth)
+        shell_say(reel->shell, TONE_PLAIN, "There is no keeper at this end.");
 }
 
 static void scroll_why(Reel *reel, Request request)
@@ -96,10 +110,14 @@ static void scroll_why(Reel *reel, Request request)
 bool reel_act_picture(Reel *reel, Request request)
 {
     static void (*const handlers[ACTION_COUNT])(Reel *, Request) = {
-        [ACTION_NEXT_PLAYER] = cycle_players, [ACTION_PREVIOUS_PLAYER] = cycle_players,
-        [ACTION_SELECT] = select_named,       [ACTION_CAMERA] = change_camera,
-        [ACTION_WHY] = toggle_pane,           [ACTION_MOUTH] = toggle_pane,
-        [ACTION_SCROLL_DOWN] = scroll_why,    [ACTION_SCROLL_UP] = scroll_why,
+        [ACTION_NEXT_PLAYER] = cycle_players,
+        [ACTION_PREVIOUS_PLAYER] = cycle_players,
+        [ACTION_SELECT] = select_named,
+        [ACTION_CAMERA] = change_camera,
+        [ACTION_WHY] = toggle_why,
+        [ACTION_MOUTH] = toggle_mouth,
+        [ACTION_SCROLL_DOWN] = scroll_why,
+        [ACTION_SCROLL_UP] = scroll_why,
     };
     /* An overlay is switched by the action that shares its name. */
     int overlay = names_find(overlay_names, action_info(request.action)->name);

@@ -38,6 +38,7 @@ static void add_pieces(Scene *scene, const Position *position, Piece held)
                                    .id = NOBODY,
                                    .team = TEAM_BLUE,
                                    .number = FIRST_WALL_SHIRT + i,
+                                   .in_wall = true,
                                    .selected = held == PIECE_WALL});
     scene_ball(scene, held == PIECE_BALL ? COLOUR_SELECTED : COLOUR_BALL, ball, 0);
 }

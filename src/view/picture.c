@@ -40,6 +40,7 @@ static void add_players(Scene *scene, const Moment *moment)
                                        .team = player->team,
                                        .number = player->number,
                                        .keeper = player->role == ROLE_KEEPER,
+                                       .in_wall = moment->frame.players[id].rule == RULE_WALL,
                                        .selected = id == moment->state->selected && moment->state->why});
     }
 }

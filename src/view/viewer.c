@@ -8,7 +8,7 @@
 #include "view/shot_story.h"
 #include "view/why.h"
 
-enum { TRANSPORT_COLUMNS = 9, CLOCK_COLUMNS = 9, INSET_COLUMNS = 32, INSET_ROWS = 10 };
+enum { TRANSPORT_COLUMNS = 9, CLOCK_COLUMNS = 9 };
 
 static void draw_title(Canvas *canvas, Rect area, const Moment *moment)
 {
@@ -53,18 +53,6 @@ static void draw_mouth(Canvas *canvas, Rect rect, const Moment *moment)
     mouth_add(&scene, moment, &camera);
     pane_scene(canvas, &camera, &scene, NULL);
     scene_release(&scene);
-}
-
-/* Where a game has no pane for it, a paused shot's goal mouth is laid over the far corner of the pitch. */
-static void draw_mouth_inset(Canvas *canvas, const Moment *moment, const Camera *camera)
-{
-    Rect pitch = camera->rect;
-    int x = moment->shot->end == END_LEFT ? pitch.x + pitch.width - INSET_COLUMNS : pitch.x;
-    Rect inset = {x, pitch.y, INSET_COLUMNS, INSET_ROWS};
-    Vec2 ball = camera_project(camera, vec3_ground(moment->frame.ball.at));
-    bool fits = pitch.width >= 2 * INSET_COLUMNS && pitch.height >= INSET_ROWS;
-    if (fits && !rect_holds(rect_inset(inset, -2, -1), (int)ball.x, (int)ball.y))
-        draw_mouth(canvas, inset, moment);
 }
 
 static int draw_why(Canvas *canvas, Rect rect, const Moment *moment)
@@ -114,8 +102,6 @@ void viewer_draw(Canvas *canvas, Rect area, const Moment *moment, const Playback
     draw_pitch(canvas, moment, map);
     if (layout->mouth.width)
         draw_mouth(canvas, layout->mouth, moment);
-    else if (moment->state->mouth && moment->shot && moment->shot->keeper != NOBODY && !playback->playing)
-        draw_mouth_inset(canvas, moment, &map->camera);
     if (layout->why.width)
         map->why_overflow = draw_why(canvas, layout->why, moment);
     if (layout->events.width)
