@@ -10,6 +10,7 @@ AM_CPPFLAGS = -include config.h -I. -I$(srcdir)/src -I$(srcdir)/tests $(LIBRARY_
 # `make WERROR=-Werror` makes the warnings errors.
 AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -pthread -Wall -Wextra $(STRICT) $(WERROR)
 AM_LDFLAGS = -pthread
+ARFLAGS = cr
 STRICT = -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef \
 	-Wvla -Wwrite-strings
 

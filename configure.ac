@@ -7,7 +7,6 @@ AM_INIT_AUTOMAKE([1.16 foreign subdir-objects nostdinc -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
 : "${CFLAGS=-O2 -g1}"
-: "${AR_FLAGS=cr}"
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR

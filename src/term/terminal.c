@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "base/vec.h"
-#include "term/paint.h"
+#include "term/rows.h"
 #include "term/signals.h"
 
 enum { POLL_KEYBOARD, POLL_SIGNALS };
@@ -25,6 +25,8 @@ struct Terminal {
     Palette palette;
     Look look;
     Canvas *canvas;
+    Canvas *shown; /* what ncurses was last given, or NULL if it must be given everything */
+    Theme shown_theme;
     int signals;
     bool has_mouse;
     char farewell[FAREWELL_SIZE];
@@ -99,7 +101,9 @@ static void fit_window(Terminal *terminal)
     Rect size = measure_window();
     resize_term(size.height, size.width);
     clearok(curscr, TRUE);
+    canvas_free(terminal->shown);
     canvas_free(terminal->canvas);
+    terminal->shown = NULL;
     terminal->canvas = canvas_new(size.width, size.height, terminal->look);
 }
 
@@ -186,6 +190,7 @@ void terminal_close(Terminal *terminal)
     leave_screen(terminal);
     delscreen(terminal->screen);
     signals_release();
+    canvas_free(terminal->shown);
     canvas_free(terminal->canvas);
     free(terminal);
 }
@@ -246,33 +251,20 @@ Canvas *terminal_canvas(Terminal *terminal)
     return terminal->canvas;
 }
 
-static attr_t attributes_of(Paint paint)
-{
-    return (paint.bold ? A_BOLD : 0) | (paint.underline ? A_UNDERLINE : 0) | (paint.reverse ? A_REVERSE : 0);
-}
-
-static void show_row(const Terminal *terminal, const Theme *theme, int y)
-{
-    cchar_t row[TERMINAL_MAX_WIDTH];
-    int count = 0;
-    int pair = 0;
-    Paint last = {.ink = -1};
-    for (int x = 0; x < terminal->canvas->width; x++) {
-        Paint paint = paint_cell(canvas_cell(terminal->canvas, x, y), theme, terminal->palette);
-        if (paint.glyph == GLYPH_CONTINUED)
-            continue;
-        if (terminal->palette != PALETTE_NONE && (paint.ink != last.ink || paint.paper != last.paper))
-            pair = int_max(alloc_pair(paint.ink, paint.paper), 0);
-        last = paint;
-        /* The pair goes by pointer, since COLOR_PAIR has room for only 256. */
-        setcchar(&row[count++], (wchar_t[]){(wchar_t)paint.glyph, L'\0'}, attributes_of(paint), 0, &pair);
-    }
-    mvadd_wchnstr(y, 0, row, count);
-}
-
 void terminal_show(Terminal *terminal, const Theme *theme)
 {
-    for (int y = 0; y < terminal->canvas->height; y++)
-        show_row(terminal, theme, y);
+    const Canvas *canvas = terminal->canvas;
+    bool everything =
+        !terminal->shown || memcmp(theme->colours, terminal->shown_theme.colours, sizeof theme->colours) != 0;
+    if (!terminal->shown)
+        terminal->shown = canvas_new(canvas->width, canvas->height, canvas->look);
+    terminal->shown_theme = *theme;
+    for (int y = 0; y < canvas->height; y++) {
+        const Cell *row = canvas_cell(canvas, 0, y);
+        Cell *shown = canvas_cell(terminal->shown, 0, y);
+        if (everything || rows_differ(row, shown, canvas->width))
+            rows_show(row, canvas->width, y, theme, terminal->palette);
+        memcpy(shown, row, (size_t)canvas->width * sizeof *row);
+    }
     refresh();
 }

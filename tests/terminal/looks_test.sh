@@ -62,4 +62,20 @@ test_another_theme() {
     assert_contains "$(screen_with_colours)" ';5;214m'
 }
 
+shows_colour() { [[ $(screen_with_colours) == *";5;$1m"* ]]; }
+
+test_a_change_of_theme_repaints_the_screen() {
+    open_with
+    ! shows_colour 214 || fail "amber is there already"
+    press ':theme colour-blind' Enter
+    wait_until shows_colour 214
+}
+
+test_double_width_text_keeps_its_row_in_line() {
+    open_with --set 'title=直接フリーキック'
+    assert_matches "$(screen | head -n 1)" '直接フリーキック .*frame 0/'
+    wide=$(screen | head -n 1 | wc -L)
+    ((wide >= 78 && wide <= 80)) || fail "the title bar is $wide cells wide"
+}
+
 run_tests
