@@ -3,7 +3,10 @@ manual_pages = \
 	doc/building.md \
 	doc/coach-command.md \
 	doc/coach.md \
+	doc/commands.md \
+	doc/formats.md \
 	doc/keys.md \
 	doc/model.md \
 	doc/real-matches.md \
+	doc/scenarios.md \
 	doc/viewer.md

@@ -56,6 +56,7 @@ libtouchline_a_SOURCES = \
 	src/files/conf/pitch_file.c src/files/conf/pitch_file.h \
 	src/files/conf/position.c src/files/conf/position.h \
 	src/files/conf/problems.c src/files/conf/problems.h \
+	src/files/conf/reference.c src/files/conf/reference.h \
 	src/files/conf/scenario_file.c src/files/conf/scenario_file.h \
 	src/files/conf/scenario_settings.c src/files/conf/scenario_settings.h \
 	src/files/conf/setting_types.c \

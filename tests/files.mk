@@ -27,6 +27,10 @@ tests_draw_test_SOURCES = \
 	tests/draw/raster_test.c
 
 tests_files_test_SOURCES = \
+	tests/files/conf/document_test.c \
+	tests/files/conf/loading.c tests/files/conf/loading.h \
+	tests/files/conf/reference_test.c \
+	tests/files/conf/scenario_file_test.c \
 	tests/files/import/damage_test.c \
 	tests/files/import/last_row_test.c \
 	tests/files/import/long_csv_test.c \
@@ -34,7 +38,10 @@ tests_files_test_SOURCES = \
 	tests/files/import/opening.c tests/files/import/opening.h \
 	tests/files/import/robocup_test.c \
 	tests/files/import/samples_test.c \
-	tests/files/import/skillcorner_test.c
+	tests/files/import/skillcorner_test.c \
+	tests/files/record/field_test.c \
+	tests/files/record/recording_test.c \
+	tests/files/save_test.c
 
 tests_match_test_SOURCES = \
 	tests/match/pitch_test.c \
@@ -57,7 +64,8 @@ tests_sim_test_SOURCES = \
 
 tests_study_test_SOURCES = \
 	tests/study/inquest_test.c \
-	tests/study/soundness_test.c
+	tests/study/soundness_test.c \
+	tests/study/trials_test.c
 
 tests_tactics_test_SOURCES = \
 	tests/tactics/keeper_test.c \
@@ -83,11 +91,15 @@ bench_sources = \
 	tests/bench/coach_bench.c \
 	tests/bench/import_bench.c \
 	tests/bench/program.c tests/bench/program.h \
+	tests/bench/recording_bench.c \
+	tests/bench/trials_bench.c \
 	tests/bench/viewer_bench.c
 
 script_tests = \
 	tests/app/coach_test.sh \
 	tests/app/match_test.sh \
+	tests/cli/record_test.sh \
+	tests/cli/run_test.sh \
 	tests/project/bootstrap_test.sh \
 	tests/project/count_test.sh \
 	tests/project/generate_test.sh \
@@ -97,6 +109,8 @@ script_tests = \
 	tests/terminal/smoke_test.sh
 
 test_data = \
+	tests/files/conf/format-1.cfg \
+	tests/files/record/version-1.tlr \
 	tests/project/includes.awk \
 	tests/support/count.awk \
 	tests/support/harness.sh \

@@ -3,6 +3,8 @@
 
 #include "app/paths.h"
 #include "app/subcommands.h"
+#include "files/conf/reference.h"
+#include "files/conf/scenario_settings.h"
 #include "files/conf/shelf.h"
 #include "view/action.h"
 
@@ -158,8 +160,12 @@ ExitStatus cmd_generate(const Options *options)
         print_man_page();
     } else if (strcmp(what, "bash") == 0) {
         print_completion();
+    } else if (strcmp(what, "settings") == 0) {
+        char *table = settings_reference(&scenario_group);
+        fputs(table, stdout);
+        free(table);
     } else {
-        error_set(&error, "generate takes man, bash, scenarios or themes, not '%s'", what);
+        error_set(&error, "generate takes man, bash, settings, scenarios or themes, not '%s'", what);
         return status_usage(&error);
     }
     return STATUS_OK;

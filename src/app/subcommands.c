@@ -86,12 +86,13 @@ static const Subcommand subcommands[] = {
     },
     {
         .name = "generate",
-        .operands = "man|bash|scenarios|themes",
-        .summary = "Print the man page, bash completion, or the names of what is shipped",
+        .operands = "man|bash|settings|scenarios|themes",
+        .summary = "Print the man page, completion, the settings, or what is shipped",
         .run = cmd_generate,
         .least_files = 1,
         .most_files = 1,
         .examples = {{"man | man -l -", "read the man page without installing it"},
+                     {"settings", "every setting of a scenario, with its range and default"},
                      {"scenarios", "the shipped scenarios, one name a line"}},
     },
 };

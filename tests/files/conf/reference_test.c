@@ -1,0 +1,23 @@
+#include "files/conf/reference.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "files/conf/scenario_settings.h"
+#include "support/test.h"
+
+TEST(the_manual_lists_every_setting_as_it_is)
+{
+    static char page[128 * 1024];
+    FILE *file = fopen(test_source_path("doc/scenarios.md"), "r");
+    assert_non_null(file);
+    page[fread(page, 1, sizeof page - 1, file)] = '\0';
+    fclose(file);
+    char *table = settings_reference(&scenario_group);
+    const char *listed = strstr(page, "| Setting |");
+    assert_non_null(listed);
+    if (strcmp(listed, table) != 0)
+        fail_msg(
+            "replace the table that ends doc/scenarios.md with the output of `touchline generate settings`");
+    free(table);
+}
