@@ -1,5 +1,7 @@
 #include "app/local_host.h"
 
+#include <unistd.h>
+
 #include "app/open.h"
 #include "app/paths.h"
 #include "files/conf/keeper_file.h"
@@ -43,6 +45,18 @@ static bool save_recording(Host *host, const Timeline *timeline, const char *pat
     return recording_save(timeline, path, error);
 }
 
+static bool save_scenario(Host *host, const Scenario *scenario, const char *path, Error *error)
+{
+    (void)host;
+    return scenario_save(scenario, path, paths_data(), error);
+}
+
+static bool file_exists(Host *host, const char *path)
+{
+    (void)host;
+    return access(path, F_OK) == 0;
+}
+
 static bool load_keeper(Host *host, const char *tier, KeeperProfile *profile, Error *error)
 {
     (void)host;
@@ -66,7 +80,9 @@ void local_host_init(LocalHost *local)
                  .list_scenarios = list_scenarios,
                  .load_theme = load_theme,
                  .load_keeper = load_keeper,
-                 .save_recording = save_recording},
+                 .save_recording = save_recording,
+                 .save_scenario = save_scenario,
+                 .file_exists = file_exists},
         .reloader = {{.descriptor = -1, .events = POLLIN, .attend = reload_if_changed}, FILE_WATCH_EMPTY},
     };
 }

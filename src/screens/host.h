@@ -22,8 +22,10 @@ struct Host {
     bool (*load_theme)(Host *host, const char *name, Theme *theme, Error *error);
     bool (*load_keeper)(Host *host, const char *tier, KeeperProfile *profile, Error *error);
 
-    /* Saves the frames that the Timeline holds so far, whole or not at all. NULL on a Host with no files. */
+    /* These are NULL on a Host with no files. Each file is saved whole or not at all. */
     bool (*save_recording)(Host *host, const Timeline *timeline, const char *path, Error *error);
+    bool (*save_scenario)(Host *host, const Scenario *scenario, const char *path, Error *error);
+    bool (*file_exists)(Host *host, const char *path);
 };
 
 #endif

@@ -49,6 +49,16 @@ PRINTF_LIKE(3, 4) void shell_say(Shell *shell, Tone tone, const char *format, ..
 /* Opens the prompt with an action's name, and the start of its argument, already typed. */
 void shell_ask(Shell *shell, Action action, const char *argument);
 
+/* What a screen does once the user has agreed. `subject` is what was asked about, such as a path. */
+typedef void (*Consent)(Screen *screen, const char *subject);
+
+/* Asks a question in the bottom rows. `y` calls `then` on the top screen, and any other key declines. */
+PRINTF_LIKE(4, 5)
+void shell_confirm(Shell *shell, Consent then, const char *subject, const char *format, ...);
+
+/* Calls `save` with the path, after asking if a file is already there. The Host must have files. */
+void shell_save_as(Shell *shell, Consent save, const char *path);
+
 Host *shell_host(const Shell *shell);
 
 #endif

@@ -17,6 +17,8 @@ struct Shell {
     Prompt prompt;
     char message[ERROR_SIZE];
     Tone tone;
+    Consent consent; /* what the message is asking leave for, or NULL */
+    char subject[PROMPT_SIZE];
 };
 
 Shell *shell_new(Host *host, const Theme *theme)
@@ -80,6 +82,37 @@ void shell_say(Shell *shell, Tone tone, const char *format, ...)
     text_vformat(shell->message, sizeof shell->message, format, arguments);
     va_end(arguments);
     shell->tone = tone;
+    shell->consent = NULL;
+}
+
+void shell_confirm(Shell *shell, Consent then, const char *subject, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(shell->message, sizeof shell->message, format, arguments);
+    va_end(arguments);
+    shell->tone = TONE_WARNING;
+    shell->consent = then;
+    text_format(shell->subject, sizeof shell->subject, "%s", subject);
+}
+
+void shell_save_as(Shell *shell, Consent save, const char *path)
+{
+    if (shell->host->file_exists(shell->host, path))
+        shell_confirm(shell, save, path, "%s is already there. Replace it?", path);
+    else
+        save(top(shell), path);
+}
+
+static void answer(Shell *shell, Key key)
+{
+    Consent then = shell->consent;
+    char subject[PROMPT_SIZE];
+    memcpy(subject, shell->subject, sizeof subject);
+    shell->consent = NULL;
+    if (key == 'y' || key == 'Y')
+        then(top(shell), subject);
+    finish_closing(shell);
 }
 
 void shell_ask(Shell *shell, Action action, const char *argument)
@@ -175,6 +208,7 @@ void shell_command(Shell *shell, const char *line)
     if (!shell_running(shell))
         return;
     *shell->message = '\0';
+    shell->consent = NULL;
     if (action_parse(groups(shell), line, &request, &error))
         perform(shell, request);
     else
@@ -186,6 +220,10 @@ void shell_key(Shell *shell, Key key)
     if (!shell_running(shell))
         return;
     *shell->message = '\0';
+    if (shell->consent) {
+        answer(shell, key);
+        return;
+    }
     if (shell->prompt.open) {
         if (prompt_key(&shell->prompt, groups(shell), key))
             shell_command(shell, shell->prompt.previous);
@@ -201,7 +239,7 @@ void shell_key(Shell *shell, Key key)
 
 void shell_mouse(Shell *shell, Mouse mouse)
 {
-    if (!shell_running(shell) || !top(shell)->type->mouse)
+    if (!shell_running(shell) || shell->consent || !top(shell)->type->mouse)
         return;
     if (mouse.kind == MOUSE_PRESS)
         *shell->message = '\0';
@@ -236,6 +274,10 @@ static void draw_bottom_row(Shell *shell, Canvas *canvas, Rect row)
     }
     Hints hints = {0};
     Hints always = {0};
+    if (shell->consent) {
+        hints_draw(canvas, row, &(Hints){2, {{"y", "yes"}, {"n", "no"}}}, &always);
+        return;
+    }
     top(shell)->type->hint(top(shell), &hints);
     if (!help_is(top(shell)))
         hints_add(&always, ACTION_HELP, "help");
