@@ -51,6 +51,7 @@ libtouchline_a_SOURCES = \
 	src/files/conf/game_settings.c src/files/conf/game_settings.h \
 	src/files/conf/guard.c src/files/conf/guard.h \
 	src/files/conf/keeper_file.c src/files/conf/keeper_file.h \
+	src/files/conf/kit_file.c src/files/conf/kit_file.h \
 	src/files/conf/node.c src/files/conf/node.h \
 	src/files/conf/override.c src/files/conf/override.h \
 	src/files/conf/pitch_file.c src/files/conf/pitch_file.h \
@@ -104,6 +105,7 @@ libtouchline_a_SOURCES = \
 	src/match/feed.c src/match/feed.h \
 	src/match/frame.c src/match/frame.h \
 	src/match/frame_store.c src/match/frame_store.h \
+	src/match/game_kit.c src/match/game_kit.h \
 	src/match/inquest.c src/match/inquest.h \
 	src/match/instant.h \
 	src/match/keeper_profile.c src/match/keeper_profile.h \
@@ -122,6 +124,11 @@ libtouchline_a_SOURCES = \
 	src/physics/kick.c src/physics/kick.h \
 	src/physics/solids.c src/physics/solids.h \
 	src/physics/steering.c src/physics/steering.h \
+	src/play/game.h \
+	src/play/link.h \
+	src/play/mode.c src/play/mode.h \
+	src/play/order.h \
+	src/play/status.h \
 	src/screens/coach.c src/screens/coach.h \
 	src/screens/help.c src/screens/help.h \
 	src/screens/hints.c src/screens/hints.h \

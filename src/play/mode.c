@@ -1,0 +1,35 @@
+#include "play/mode.h"
+
+static const char *const names[GAME_MODE_COUNT] = {"shootout", "free-kicks", "daily", "five-a-side", "rink"};
+const Names game_mode_names = NAMES_OF(names);
+
+const GameModeInfo *game_mode_info(GameMode mode)
+{
+    static const GameModeInfo modes[GAME_MODE_COUNT] = {
+        [GAME_SHOOTOUT] = {.title = "Shootout",
+                           .about = "Shoot and keep in turn: five each, then sudden death",
+                           .kit = "penalties",
+                           .levelled = true,
+                           .for_two = true},
+        [GAME_FREE_KICKS] = {.title = "Free kicks",
+                             .about = "A ladder of walls and angles, from Rookie to Elite",
+                             .kit = "penalties",
+                             .for_two = true},
+        [GAME_DAILY] = {.title = "Daily challenge",
+                        .about = "Today's five free kicks, the same for everyone",
+                        .kit = "penalties"},
+        [GAME_FIVE_A_SIDE] = {.title = "Five-a-side",
+                              .about = "In real time: steer one player, and the AI plays the rest",
+                              .kit = "five-a-side",
+                              .real_time = true,
+                              .levelled = true,
+                              .for_two = true},
+        [GAME_RINK] = {.title = "Rink",
+                       .about = "The same on ice, with a puck and boards",
+                       .kit = "rink",
+                       .real_time = true,
+                       .levelled = true,
+                       .for_two = true},
+    };
+    return &modes[mode];
+}
