@@ -28,7 +28,13 @@ NEED_LIBRARY([libconfig], [libconfig-dev])
 NEED_LIBRARY([jansson], [libjansson-dev])
 NEED_LIBRARY([zlib], [zlib1g-dev])
 NEED_LIBRARY([expat], [libexpat1-dev])
+NEED_LIBRARY([sqlite3], [libsqlite3-dev])
 AC_SEARCH_LIBS([csv_parse], [csv], [], [AC_MSG_ERROR([libcsv is missing; Debian has it in libcsv-dev])])
+
+AC_ARG_WITH([libssh], [AS_HELP_STRING([--without-libssh], [leave out the SSH server, `touchline serve`])])
+AS_IF([test "x$with_libssh" != xno],
+  [NEED_LIBRARY([libssh], [libssh-dev])
+   AC_DEFINE([HAVE_LIBSSH], [1], [Define to build the SSH server.])])
 AC_SUBST([LIBRARY_CFLAGS])
 
 AC_SEARCH_LIBS([forkpty], [util])

@@ -67,6 +67,7 @@ libtouchline_a_SOURCES = \
 	src/files/conf/shot_settings.c src/files/conf/shot_settings.h \
 	src/files/conf/team_settings.c src/files/conf/team_settings.h \
 	src/files/conf/theme_file.c src/files/conf/theme_file.h \
+	src/files/folder.c src/files/folder.h \
 	src/files/import/companion.c src/files/import/companion.h \
 	src/files/import/compose.c src/files/import/compose.h \
 	src/files/import/decimal.c src/files/import/decimal.h \
@@ -88,6 +89,8 @@ libtouchline_a_SOURCES = \
 	src/files/import/stream.c src/files/import/stream.h \
 	src/files/import/table.c src/files/import/table.h \
 	src/files/input.c src/files/input.h \
+	src/files/progress/database.c src/files/progress/database.h \
+	src/files/progress/store.c src/files/progress/store.h \
 	src/files/record/decoder.c src/files/record/decoder.h \
 	src/files/record/encoder.c src/files/record/encoder.h \
 	src/files/record/field.c src/files/record/field.h \
@@ -111,6 +114,7 @@ libtouchline_a_SOURCES = \
 	src/match/keeper_profile.c src/match/keeper_profile.h \
 	src/match/pitch.c src/match/pitch.h \
 	src/match/player.c src/match/player.h \
+	src/match/progress.c src/match/progress.h \
 	src/match/rule.c src/match/rule.h \
 	src/match/scenario.h \
 	src/match/shot.c src/match/shot.h \

@@ -39,6 +39,7 @@ tests_files_test_SOURCES = \
 	tests/files/import/robocup_test.c \
 	tests/files/import/samples_test.c \
 	tests/files/import/skillcorner_test.c \
+	tests/files/progress/store_test.c \
 	tests/files/record/field_test.c \
 	tests/files/record/recording_test.c \
 	tests/files/save_test.c
@@ -110,6 +111,7 @@ script_tests = \
 
 test_data = \
 	tests/files/conf/format-1.cfg \
+	tests/files/progress/version-1.sql \
 	tests/files/record/version-1.tlr \
 	tests/project/includes.awk \
 	tests/support/count.awk \

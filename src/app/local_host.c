@@ -75,7 +75,8 @@ static bool reload_if_changed(Channel *channel, short happened, Shell *shell)
 void local_host_init(LocalHost *local)
 {
     *local = (LocalHost){
-        .host = {.open = open_feed,
+        .host = {.progress = &local->store.progress,
+                 .open = open_feed,
                  .watch = watch,
                  .list_scenarios = list_scenarios,
                  .load_theme = load_theme,
@@ -85,6 +86,7 @@ void local_host_init(LocalHost *local)
                  .file_exists = file_exists},
         .reloader = {{.descriptor = -1, .events = POLLIN, .attend = reload_if_changed}, FILE_WATCH_EMPTY},
     };
+    progress_store_init(&local->store, paths_state());
 }
 
 void local_host_release(LocalHost *local)

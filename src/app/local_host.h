@@ -4,6 +4,7 @@
 
 #include "app/file_watch.h"
 #include "app/loop.h"
+#include "files/progress/store.h"
 #include "screens/host.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
 
 typedef struct {
     Host host;
+    ProgressStore store;
     Reloader reloader; /* give its channel to the loop */
 } LocalHost;
 

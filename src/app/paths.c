@@ -22,3 +22,15 @@ const char *paths_data(void)
     text_format(link, sizeof link, "%s/touchline-data", dirname(program));
     return realpath(link, beside) ? beside : INSTALLED_DATA_DIR;
 }
+
+const char *paths_state(void)
+{
+    static char folder[PATH_MAX];
+    const char *chosen = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+    if (chosen && *chosen == '/')
+        text_format(folder, sizeof folder, "%s/touchline", chosen);
+    else
+        text_format(folder, sizeof folder, "%s/.local/state/touchline", home ? home : ".");
+    return folder;
+}

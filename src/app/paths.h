@@ -6,4 +6,7 @@
  * or the installed one. */
 const char *paths_data(void);
 
+/* The folder of the user's own progress and keys: touchline/ in the XDG state directory. It may not exist. */
+const char *paths_state(void);
+
 #endif

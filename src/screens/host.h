@@ -4,12 +4,18 @@
 
 #include "base/error.h"
 #include "match/feed.h"
+#include "match/progress.h"
 #include "match/source.h"
 #include "match/theme.h"
 
 typedef struct Host Host;
 
 struct Host {
+    Progress *progress;
+
+    /* The only name that this person may use in `progress`, or NULL if he may choose. */
+    const char *pupil;
+
     /* A Feed for the source, or NULL with the reason. The override `keeper.tier` changes every keeper. */
     Feed *(*open)(Host *host, const Source *source, Error *error);
 
