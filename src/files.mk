@@ -47,6 +47,7 @@ libtouchline_a_SOURCES = \
 	src/files/conf/catalogue.c src/files/conf/catalogue.h \
 	src/files/conf/document.c src/files/conf/document.h \
 	src/files/conf/document_print.c \
+	src/files/conf/drawing_settings.c src/files/conf/drawing_settings.h \
 	src/files/conf/formation_file.c src/files/conf/formation_file.h \
 	src/files/conf/game_settings.c src/files/conf/game_settings.h \
 	src/files/conf/guard.c src/files/conf/guard.h \
@@ -104,6 +105,7 @@ libtouchline_a_SOURCES = \
 	src/match/command.c src/match/command.h \
 	src/match/decision.c src/match/decision.h \
 	src/match/decision_store.c src/match/decision_store.h \
+	src/match/drawing.c src/match/drawing.h \
 	src/match/event.c src/match/event.h \
 	src/match/feed.c src/match/feed.h \
 	src/match/frame.c src/match/frame.h \
@@ -115,8 +117,10 @@ libtouchline_a_SOURCES = \
 	src/match/pitch.c src/match/pitch.h \
 	src/match/player.c src/match/player.h \
 	src/match/progress.c src/match/progress.h \
+	src/match/route.c src/match/route.h \
 	src/match/rule.c src/match/rule.h \
 	src/match/scenario.h \
+	src/match/script.c src/match/script.h \
 	src/match/shot.c src/match/shot.h \
 	src/match/source.c src/match/source.h \
 	src/match/stats.c src/match/stats.h \
@@ -196,6 +200,7 @@ libtouchline_a_SOURCES = \
 	src/view/coach_picture.c src/view/coach_picture.h \
 	src/view/coach_words.c src/view/coach_words.h \
 	src/view/coaching.c src/view/coaching.h \
+	src/view/drawn.c src/view/drawn.h \
 	src/view/figure.c src/view/figure.h \
 	src/view/inquest_words.c src/view/inquest_words.h \
 	src/view/intent.c src/view/intent.h \

@@ -166,11 +166,14 @@ static void trace_path(Plate *plate, const Scene *scene, const Shape *shape)
 {
     const Vec2 *points = &scene->points.items[shape->path.first];
     int last = shape->path.count - 1;
-    Pen pen = {plate, shape->colour, shape->path.stroke == STROKE_DASHED, 0};
+    Stroke stroke = shape->path.stroke;
+    Pen pen = {plate, shape->colour, stroke == STROKE_DASHED || stroke == STROKE_DASHED_ARROW, 0};
     for (int i = 0; i < last; i++)
         draw_dots(&pen, in_dots(plate, points[i]), in_dots(plate, points[i + 1]));
-    if (shape->path.stroke == STROKE_ARROW)
-        draw_barbs(&pen, in_dots(plate, points[last - 1]), in_dots(plate, points[last]));
+    pen.dashed = false;
+    /* The last piece of a curve is too short to tell its way by. */
+    if (stroke == STROKE_ARROW || stroke == STROKE_DASHED_ARROW)
+        draw_barbs(&pen, in_dots(plate, points[last / 2]), in_dots(plate, points[last]));
 }
 
 static void trace_arc(Plate *plate, const Shape *shape)

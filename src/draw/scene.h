@@ -21,7 +21,7 @@ typedef enum {
     SHAPE_MARK,
 } ShapeKind;
 
-typedef enum { STROKE_SOLID, STROKE_DASHED, STROKE_ARROW } Stroke;
+typedef enum { STROKE_SOLID, STROKE_DASHED, STROKE_ARROW, STROKE_DASHED_ARROW } Stroke;
 
 typedef enum { SIDE_RIGHT, SIDE_LEFT, SIDE_BELOW } LabelSide;
 

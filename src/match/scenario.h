@@ -5,10 +5,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "match/drawing.h"
 #include "match/frame.h"
 #include "match/keeper_profile.h"
 #include "match/pitch.h"
 #include "match/player.h"
+#include "match/script.h"
 #include "match/shot.h"
 #include "match/team_setup.h"
 
@@ -48,7 +50,8 @@ typedef struct {
 
 typedef struct {
     Vec2 at, velocity;
-    bool fixed; /* it ignores touches */
+    bool fixed;  /* it ignores touches */
+    bool absent; /* a drill without one */
     bool has_restart;
     Phase restart; /* how team play starts */
     Team team;     /* whose restart that is */
@@ -104,7 +107,7 @@ typedef struct {
     int order;              /* its place in lists, lowest first */
     uint32_t seed;
     Pitch pitch;
-    double duration; /* s; 0 lets a shot end by itself */
+    double duration; /* s; 0 lets a shot or a script end by itself */
     Expectation expect;
 
     ShotSetup shot;
@@ -120,6 +123,9 @@ typedef struct {
 
     int player_count;
     PlayerSetup players[MAX_SCENARIO_PLAYERS];
+
+    Script script;
+    Drawing drawing;
 } Scenario;
 
 #endif

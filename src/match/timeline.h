@@ -25,6 +25,8 @@ typedef struct {
     uint32_t seed;
     bool score_unknown;         /* the file says nothing of goals, so the tallies of them mean nothing */
     char warning[WARNING_SIZE]; /* what the user should be told on opening it, or empty */
+    Drawing drawing;
+    Route route;
 } TimelineHeader;
 
 typedef enum {

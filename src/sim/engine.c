@@ -1,6 +1,7 @@
 #include "sim/engine.h"
 
 #include "match/instant.h"
+#include "match/route.h"
 #include "sim/classic_game.h"
 #include "sim/flight.h"
 #include "sim/set_piece.h"
@@ -20,6 +21,8 @@ static void write_header(const Scenario *scenario, TimelineHeader *header)
                                .set_piece = scenario->kind == SCENARIO_SHOT,
                                .has_seed = true,
                                .seed = scenario->seed};
+    header->drawing = scenario->drawing;
+    route_trace(&header->route, scenario);
     text_copy(header->title, sizeof header->title, scenario->title);
     for (PlayerId id = 0; id < scenario->player_count; id++)
         header->roster.players[id] = scenario->players[id].player;

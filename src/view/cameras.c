@@ -10,6 +10,7 @@ const Names camera_names = NAMES_OF(names);
 enum { LABEL_COLUMNS = 13, NARROWEST_LABELLED = 30 };
 
 static const double RUN_UP = 2;
+static const double LEAST_DIAGRAM = 1; /* m; a recording may hold an empty one */
 static const double LEAST_SCALE_FOR_AREA = 0.7;
 static const double FOLLOWED_SHARE = 0.36; /* of the pitch's length */
 
@@ -46,7 +47,8 @@ static Vec2 followed(const Moment *moment)
 
 static bool on_shot(const Moment *moment)
 {
-    return moment->state->camera == CAMERA_SHOT && moment->timeline->shots.count > 0;
+    return moment->state->camera == CAMERA_SHOT && moment->timeline->shots.count > 0 &&
+           !moment->timeline->header.route.framed;
 }
 
 Bounds cameras_bounds(const Moment *moment)
@@ -57,6 +59,9 @@ Bounds cameras_bounds(const Moment *moment)
         const Shot *shot = moment->shot ? moment->shot : moment->timeline->shots.items;
         return cameras_shot_bounds(pitch, shot->end, shot->from);
     }
+    const Route *route = &moment->timeline->header.route;
+    if (moment->state->camera == CAMERA_SHOT && route->framed)
+        return bounds_grown(bounds_between(route->low, route->high), LEAST_DIAGRAM / 2);
     switch (moment->state->camera) {
     case CAMERA_HALF:
         return end_bounds(pitch, end, pitch->length / 2 - pitch->goal_inset + 1, pitch->width);
@@ -112,5 +117,5 @@ CameraKind cameras_next(const Timeline *timeline, CameraKind kind)
 {
     if (kind + 1 < CAMERA_COUNT)
         return kind + 1;
-    return timeline->header.set_piece ? CAMERA_SHOT : CAMERA_PITCH;
+    return timeline->header.set_piece || timeline->header.route.framed ? CAMERA_SHOT : CAMERA_PITCH;
 }

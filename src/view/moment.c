@@ -7,8 +7,10 @@ ViewState view_state_initial(const Timeline *timeline)
 {
     const Roster *roster = &timeline->header.roster;
     bool set_piece = timeline->header.set_piece;
-    ViewState state = {
-        .camera = set_piece ? CAMERA_SHOT : CAMERA_PITCH, .selected = NOBODY, .why = true, .mouth = true};
+    ViewState state = {.camera = set_piece || timeline->header.route.framed ? CAMERA_SHOT : CAMERA_PITCH,
+                       .selected = NOBODY,
+                       .why = true,
+                       .mouth = true};
     state.overlays[OVERLAY_TRAILS] = true;
     for (PlayerId id = roster->count - 1; id >= 0; id--)
         if (state.selected == NOBODY || (roster->players[id].role == ROLE_KEEPER) == set_piece)

@@ -1,6 +1,7 @@
 #include "view/picture.h"
 
 #include "draw/markings.h"
+#include "view/drawn.h"
 #include "view/overlay.h"
 #include "view/words.h"
 
@@ -61,10 +62,29 @@ static void explain_basics(Scene *scene, const Moment *moment)
         scene_explain(scene, "▸", COLOUR_SELECTED, "selected");
 }
 
+static void add_drawing(Scene *scene, const Moment *moment)
+{
+    const Drawing *drawing = &moment->timeline->header.drawing;
+    const Route *route = &moment->timeline->header.route;
+    for (const Sketch *sketch = drawing->sketches; sketch < drawing->sketches + drawing->sketch_count;
+         sketch++)
+        if (sketch_shows(sketch, moment->frame.time))
+            drawn_add_sketch(scene, sketch, drawn_colour(sketch->colour));
+    for (const RouteLeg *leg = route->legs; leg < route->legs + route->count; leg++)
+        drawn_add_leg(scene, leg, drawn_leg_colour(leg));
+}
+
+const char *picture_caption(const Moment *moment)
+{
+    const Caption *caption = drawing_caption(&moment->timeline->header.drawing, moment->frame.time);
+    return caption ? caption->text : "";
+}
+
 void picture_add(Scene *scene, const Moment *moment)
 {
     const BallState *ball = &moment->frame.ball;
     markings_add(scene, moment_pitch(moment));
+    add_drawing(scene, moment);
     add_shot(scene, moment);
     for (Overlay overlay = 0; overlay < OVERLAY_COUNT; overlay++)
         if (moment->state->overlays[overlay])

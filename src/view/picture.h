@@ -5,8 +5,12 @@
 #include "draw/scene.h"
 #include "view/moment.h"
 
-/* The pitch, the overlays that are on, the players, the ball and the keeper's marks, with their legend. */
+/* The pitch, what is drawn on it, the overlays, the players, the ball and the keeper's marks, with a legend.
+ */
 void picture_add(Scene *scene, const Moment *moment);
+
+/* The caption on show, or "". */
+const char *picture_caption(const Moment *moment);
 
 /* One of the keeper's start, predicted and final positions. */
 typedef struct {

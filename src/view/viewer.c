@@ -1,6 +1,7 @@
 #include "view/viewer.h"
 
 #include "view/cameras.h"
+#include "view/drawn.h"
 #include "view/mouth.h"
 #include "view/pane.h"
 #include "view/picture.h"
@@ -96,7 +97,9 @@ static Rect draw_transport(Canvas *canvas, Rect row, const Moment *moment, const
 
 void viewer_draw(Canvas *canvas, Rect area, const Moment *moment, const Playback *playback, ViewerMap *map)
 {
-    *map = (ViewerMap){.layout = layout_choose(moment, rect_inset(area, 0, 1))};
+    Rect body = rect_inset(area, 0, 1);
+    drawn_caption(canvas, &body, &moment->timeline->header.drawing, picture_caption(moment));
+    *map = (ViewerMap){.layout = layout_choose(moment, body)};
     const Layout *layout = &map->layout;
     draw_title(canvas, area, moment);
     draw_pitch(canvas, moment, map);

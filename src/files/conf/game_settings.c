@@ -9,6 +9,7 @@ static const Setting ball_settings[] = {
     {SETTING(BallSetup, velocity, setting_vector), RANGE(0, 60, "m/s"), .fallback = "(0, 0)",
      .help = "How it starts moving."},
     {SETTING(BallSetup, fixed, setting_flag), .help = "A fixed ball ignores touches."},
+    {SETTING(BallSetup, absent, setting_flag), .help = "A drill with no ball: only scripted runs are made."},
     {SETTING(BallSetup, restart, setting_choice), .names = &phase_names, GIVEN(BallSetup, has_restart),
      .fallback = "kick-off for two formations and no ball, otherwise play",
      .help = "How team play starts. The restart is taken from the legal place nearest to `at`."},

@@ -1,5 +1,6 @@
 #include "files/conf/scenario_settings.h"
 
+#include "files/conf/drawing_settings.h"
 #include "files/conf/game_settings.h"
 #include "files/conf/keeper_file.h"
 #include "files/conf/pitch_file.h"
@@ -7,6 +8,9 @@
 #include "files/conf/team_settings.h"
 
 #define GROUP(member, table) SETTING(Scenario, member, setting_group), .group = &(table)
+#define LIST(called, member, counter, table, most)                                                           \
+    .name = (called), .type = &setting_list, FIELD(Scenario, member), .group = &(table), .high = (most),     \
+    .count_offset = offsetof(Scenario, counter)
 #define GOALS(team, side)                                                                                    \
     .name = (team), .type = &setting_whole, FIELD(Expectation, goals[side]), .high = 9999,                   \
     GIVEN(Expectation, has_goals[side]), .fallback = ""
@@ -88,8 +92,8 @@ static const Setting scenario_settings[] = {
      .help = "A shipped pitch, or your own sizes."},
     {SETTING(Scenario, tactics, setting_choice), .names = &tactics_names, .only = &games, .always = true,
      .help = "How players choose."},
-    {NUMBER(Scenario, duration, 0.02, MAX_DURATION, "s"), .fallback = "60; a set piece ends by itself",
-     .help = "How long it is played for."},
+    {NUMBER(Scenario, duration, 0.02, MAX_DURATION, "s"),
+     .fallback = "60; a set piece or a script ends by itself", .help = "How long it is played for."},
     {GROUP(shot, shot_group), .only = &set_pieces, .help = "One kick at the right goal."},
     {GROUP(wall, wall_group), .only = &set_pieces, .fallback = "no wall", .help = "The defending wall."},
     {GROUP(keeper, keeper_group), .always = true, .help = "The keeper; in a game, every keeper."},
@@ -98,6 +102,17 @@ static const Setting scenario_settings[] = {
      .count_offset = offsetof(Scenario, player_count), .only = &games, .help = "Who plays."},
     {GROUP(teams, teams_group), .only = &games, .help = "The two sides, under team tactics."},
     {GROUP(referee, referee_group), .only = &games, .help = "Under team tactics."},
+    {LIST("script", script.keyframes, script.count, keyframe_group, MAX_KEYFRAMES), .only = &games,
+     .help = "Keyframes of runs and kicks, under team tactics. The AI plays everyone else."},
+    {.name = "contested",
+     .type = &setting_flag,
+     FIELD(Scenario, script.contested),
+     .only = &games,
+     .help = "Opponents may win the ball before the script's last kick, which ends the script."},
+    {LIST("drawing", drawing.sketches, drawing.sketch_count, sketch_group, MAX_SKETCHES),
+     .help = "Cones, arrows, zones and labels."},
+    {LIST("captions", drawing.captions, drawing.caption_count, caption_group, MAX_CAPTIONS),
+     .help = "Words that show at their times."},
     {GROUP(steering, steering_group), .help = "How players move."},
     {GROUP(classic, classic_group), .help = "The numbers of the classic roles."},
     {GROUP(expect, expect_group), .help = "What must happen, or `run` exits with 1."},
@@ -107,8 +122,10 @@ static void start_scenario(SettingsContext *context, Node *node, void *record)
 {
     Scenario *scenario = record;
     const Node *named = node_member(node, "tactics");
+    const Node *script = node_member(node, "script");
+    bool scripted = script && script->items.count > 0;
     scenario->kind = node_member(node, "shot") ? SCENARIO_SHOT : SCENARIO_GAME;
-    scenario->duration = is_game(scenario) ? USUAL_GAME_DURATION : 0;
+    scenario->duration = is_game(scenario) && !scripted ? USUAL_GAME_DURATION : 0;
     context->end = END_RIGHT;
     if (named && named->text && names_find(tactics_names, named->text) == TACTICS_TEAM)
         context->tier = BODY_TIER;
@@ -117,8 +134,10 @@ static void start_scenario(SettingsContext *context, Node *node, void *record)
 static void finish_scenario(SettingsContext *context, const Node *node, void *record)
 {
     Scenario *scenario = record;
-    if (is_game(scenario))
+    if (is_game(scenario)) {
         teams_finish(context, node, scenario);
+        script_check(context, node, scenario);
+    }
     if (is_set_piece(scenario))
         set_piece_check(context, node, scenario);
     else if (node_member(node, "players") || node_member(node, "ball") || node_member(node, "tactics"))

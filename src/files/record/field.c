@@ -72,6 +72,9 @@ static const Vocabulary surfaces = {.names = &surface_names};
 static const Vocabulary area_shapes = {.names = &area_shape_names};
 static const Vocabulary stances = {.names = &stance_names};
 static const Vocabulary guesses = {.names = &guess_names};
+static const Vocabulary sketch_shapes = {.names = &sketch_shape_names, .unknown = LEAVE_OUT};
+static const Vocabulary inks = {.names = &ink_names};
+static const Vocabulary deeds = {.names = &deed_names, .unknown = LEAVE_OUT};
 VOCABULARY(sights, "absent", "seen", "estimated");
 VOCABULARY(ends, "left", "right");
 VOCABULARY(spills, "none", "too-fast", "too-high", "fingertips", "long-dive");
@@ -89,6 +92,16 @@ TABLE(pitch, Pitch, {TEXT(Pitch, name)}, {NAMED(Pitch, surface, surfaces)}, {RAN
 TABLE(player, Player, {NAMED(Player, team, teams)}, {WHOLE(Player, number, -VAST, VAST)},
       {NAMED(Player, role, roles)}, {TEXT(Player, name)});
 TABLE(roster, Roster, {LIST(Roster, players, count, player)});
+TABLE(sketch, Sketch, {NAMED(Sketch, shape, sketch_shapes)}, {NAMED(Sketch, colour, inks)},
+      {FLAG(Sketch, dashed)}, {GROUP(Sketch, at, point)}, {GROUP(Sketch, to, point)}, {TIME(Sketch, time)},
+      {TIME(Sketch, until)}, {TEXT(Sketch, label)});
+TABLE(caption, Caption, {TIME(Caption, time)}, {TIME(Caption, until)}, {TEXT(Caption, text)});
+TABLE(drawing, Drawing, {LIST(Drawing, sketches, sketch_count, sketch)},
+      {LIST(Drawing, captions, caption_count, caption)});
+TABLE(leg, RouteLeg, {NAMED(RouteLeg, action, deeds)}, {NAMED(RouteLeg, team, teams)},
+      {WHOLE(RouteLeg, keyframe, 0, VAST)}, {GROUP(RouteLeg, from, point)}, {GROUP(RouteLeg, to, point)});
+TABLE(route, Route, {LIST(Route, legs, count, leg)}, {FLAG(Route, framed)}, {GROUP(Route, low, point)},
+      {GROUP(Route, high, point)});
 TABLE(header, TimelineHeader, {TEXT(TimelineHeader, title)},
       {AT(TimelineHeader, "red_label", team_labels[TEAM_RED], FIELD_TEXT)},
       {AT(TimelineHeader, "blue_label", team_labels[TEAM_BLUE], FIELD_TEXT)},
@@ -96,7 +109,8 @@ TABLE(header, TimelineHeader, {TEXT(TimelineHeader, title)},
       {RANGED(TimelineHeader, frame_interval, 1e-3, FAR)}, {WHOLE(TimelineHeader, expected_frames, 0, VAST)},
       {FLAG(TimelineHeader, set_piece)}, {FLAG(TimelineHeader, has_seed)},
       {WHOLE(TimelineHeader, seed, 0, UINT32_MAX)}, {FLAG(TimelineHeader, score_unknown)},
-      {TEXT(TimelineHeader, warning)});
+      {TEXT(TimelineHeader, warning)}, {GROUP(TimelineHeader, drawing, drawing)},
+      {GROUP(TimelineHeader, route, route)});
 
 /* Rounded as a FrameStore rounds, so that a recording holds exactly what the viewer showed. */
 #define METRES(Type, member) TRACKED(Type, member, FAR, 10000)
