@@ -38,8 +38,10 @@ shipped_data = \
 	etc/scenarios/chip.cfg \
 	etc/scenarios/classic-game.cfg \
 	etc/scenarios/curler.cfg \
+	etc/scenarios/five-a-side.cfg \
 	etc/scenarios/free-kick-goal.cfg \
 	etc/scenarios/free-kick.cfg \
+	etc/scenarios/match.cfg \
 	etc/scenarios/penalty.cfg \
 	etc/scenarios/point-blank.cfg \
 	etc/scenarios/punch.cfg \

@@ -1,6 +1,19 @@
 libtouchline_a_SOURCES = \
+	src/ai/attack.c src/ai/attack.h \
 	src/ai/classic.c src/ai/classic.h \
+	src/ai/defend.c src/ai/defend.h \
 	src/ai/goalkeeping.c src/ai/goalkeeping.h \
+	src/ai/mind.c src/ai/mind.h \
+	src/ai/on_ball.c src/ai/on_ball.h \
+	src/ai/overview.c src/ai/overview.h \
+	src/ai/passing.c src/ai/passing.h \
+	src/ai/playbook.c src/ai/playbook.h \
+	src/ai/race.c src/ai/race.h \
+	src/ai/restart.c src/ai/restart.h \
+	src/ai/shooting.c src/ai/shooting.h \
+	src/ai/sweeper.c src/ai/sweeper.h \
+	src/ai/team.c src/ai/team.h \
+	src/ai/worth.c src/ai/worth.h \
 	src/app/cmd_check.c \
 	src/app/cmd_coach.c \
 	src/app/cmd_diff.c \
@@ -154,15 +167,23 @@ libtouchline_a_SOURCES = \
 	src/screens/screen.h \
 	src/screens/shell.c src/screens/shell.h \
 	src/screens/watch.c src/screens/watch.h \
+	src/sim/cast.c src/sim/cast.h \
 	src/sim/classic_game.c src/sim/classic_game.h \
+	src/sim/edits.c src/sim/edits.h \
 	src/sim/engine.c src/sim/engine.h \
 	src/sim/flight.c src/sim/flight.h \
 	src/sim/knock.c src/sim/knock.h \
 	src/sim/motion.c src/sim/motion.h \
 	src/sim/orders.c src/sim/orders.h \
+	src/sim/referee.c src/sim/referee.h \
 	src/sim/set_piece.c src/sim/set_piece.h \
 	src/sim/shots.c src/sim/shots.h \
 	src/sim/simulation.c src/sim/simulation.h \
+	src/sim/strike.c src/sim/strike.h \
+	src/sim/tackle.c src/sim/tackle.h \
+	src/sim/team_game.c src/sim/team_game.h \
+	src/sim/thinking.c src/sim/thinking.h \
+	src/sim/touch.c src/sim/touch.h \
 	src/sim/world.c src/sim/world.h \
 	src/study/diff.c src/study/diff.h \
 	src/study/expectation.c src/study/expectation.h \

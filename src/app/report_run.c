@@ -83,6 +83,13 @@ static void print_stats(const Printer *printer, const Timeline *timeline)
         {"touches", red.touches, blue.touches, ""},
         {"passes", red.passes, blue.passes, ""},
         {"completed", red.passes_completed, blue.passes_completed, ""},
+        {"tackles", red.tackles, blue.tackles, ""},
+        {"cut out", red.interceptions, blue.interceptions, ""},
+        {"corners", red.corners, blue.corners, ""},
+        {"throw-ins", red.throw_ins, blue.throw_ins, ""},
+        {"offsides", red.offsides, blue.offsides, ""},
+        {"fouls", red.fouls, blue.fouls, ""},
+        {"penalties", red.penalties, blue.penalties, ""},
         {"possession", 100 * red.possession, 100 * blue.possession, "%"},
         {"distance", red.distance, blue.distance, " m"},
     };

@@ -11,6 +11,7 @@ typedef enum {
     COMMAND_TACKLE, /* the same, challenging for the ball when it is in reach */
     COMMAND_PASS,   /* along the ground to the target */
     COMMAND_LOFT,   /* through the air to the target */
+    COMMAND_CLEAR,  /* the same, to nobody and in a hurry */
     COMMAND_SHOOT,  /* at the target, on the goal line */
 } CommandKind;
 
@@ -23,6 +24,7 @@ typedef struct {
     double arrival_speed; /* moving: 0 to stop at the target, or how fast to run through it, m/s */
     PlayerId other;       /* kicking: whom it is meant for, or NOBODY */
     double height;        /* kicking: of the ball at the target, m */
+    double flight_time;   /* passing: how long it should take, s, or 0 for the usual */
 } Command;
 
 /* The order that carries out the chosen option. */

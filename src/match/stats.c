@@ -1,19 +1,48 @@
 #include "match/stats.h"
 
-TeamStats team_stats(const Timeline *timeline, Team team)
+#include "match/instant.h"
+
+static TeamStats totals(const Timeline *timeline, Team team, const Frame *frame,
+                        const int counts[EVENT_KIND_COUNT], double until)
 {
-    const Tally *tally = &timeline->latest.tally[team];
-    double held = tally->possession + timeline->latest.tally[team_other(team)].possession;
+    const Tally *tally = &frame->tally[team];
+    double held = tally->possession + frame->tally[team_other(team)].possession;
     TeamStats stats = {.goals = tally->goals,
-                       .touches = timeline->event_counts[team][EVENT_TOUCH],
+                       .touches = counts[EVENT_TOUCH],
+                       .passes = counts[EVENT_PASS],
+                       .passes_completed = counts[EVENT_RECEIVE],
+                       .tackles = counts[EVENT_TACKLE],
+                       .interceptions = counts[EVENT_INTERCEPT],
+                       .corners = counts[EVENT_CORNER],
+                       .throw_ins = counts[EVENT_THROW_IN],
+                       .goal_kicks = counts[EVENT_GOAL_KICK],
+                       .free_kicks = counts[EVENT_FREE_KICK],
+                       .penalties = counts[EVENT_PENALTY],
+                       .offsides = counts[EVENT_OFFSIDE],
+                       .fouls = counts[EVENT_FOUL],
                        .possession = held > 0 ? tally->possession / held : NAN,
                        .distance = tally->distance};
-    for (ShotId id = 0; id < timeline->shots.count; id++) {
+    for (ShotId id = 0; id < timeline->shots.count && happened_by(timeline->shots.items[id].time, until);
+         id++) {
         const Shot *shot = &timeline->shots.items[id];
-        bool saved = shot->outcome == OUTCOME_CATCH || shot->outcome == OUTCOME_PUNCH;
+        Outcome outcome = happened_by(shot->settled, until) ? shot->outcome : OUTCOME_PENDING;
+        bool saved = outcome == OUTCOME_CATCH || outcome == OUTCOME_PUNCH;
         stats.shots += shot->team == team;
-        stats.on_target += shot->team == team && (saved || shot->outcome == OUTCOME_GOAL);
+        stats.on_target += shot->team == team && (saved || outcome == OUTCOME_GOAL);
         stats.saves += shot->team == team_other(team) && saved;
     }
     return stats;
+}
+
+TeamStats team_stats(const Timeline *timeline, Team team)
+{
+    return totals(timeline, team, &timeline->latest, timeline->event_counts[team], INFINITY);
+}
+
+TeamStats team_stats_at(const Timeline *timeline, Team team, const Frame *frame)
+{
+    int counts[EVENT_KIND_COUNT] = {0};
+    for (int i = 0, count = timeline_events_by(timeline, frame->time); i < count; i++)
+        counts[timeline->events.items[i].kind] += timeline->events.items[i].team == team;
+    return totals(timeline, team, frame, counts, frame->time);
 }

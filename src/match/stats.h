@@ -11,10 +11,16 @@ typedef struct {
     int saves;     /* by this team's keeper */
     int touches;
     int passes, passes_completed; /* classic players only knock the ball on, so they make none */
-    double possession;            /* its share of the time, or NAN if nobody has had the ball */
-    double distance;              /* covered by its outfield players together, m */
+    int tackles, interceptions;
+    int corners, throw_ins, goal_kicks, free_kicks, penalties; /* awarded to it */
+    int offsides, fouls;                                       /* given against it */
+    double possession; /* its share of the time, or NAN if nobody has had the ball */
+    double distance;   /* covered by its outfield players together, m */
 } TeamStats;
 
 TeamStats team_stats(const Timeline *timeline, Team team);
+
+/* The totals as they stood at one of its frames. This needs KEEP_EVERYTHING. */
+TeamStats team_stats_at(const Timeline *timeline, Team team, const Frame *frame);
 
 #endif

@@ -6,6 +6,8 @@
 #include "sim/motion.h"
 #include "sim/orders.h"
 #include "sim/shots.h"
+#include "sim/strike.h"
+#include "sim/tackle.h"
 
 /* Seconds: the dead ball lies where it is, then waits on the centre spot; a keeper holds it. */
 static const double DEAD_TIME = 1.2, LINE_UP_TIME = 3, HOLD_TIME = 1.2;
@@ -18,6 +20,7 @@ static void start(Sim *sim)
     const Scenario *scenario = &sim->scenario;
     World *world = &sim->world;
     Situation situation = sim_situation(sim);
+    sim->playbook.kick_speed = scenario->classic.shot_speed;
     sim_place_ball(sim, scenario->ball.at);
     world->ball.velocity = vec3_raised(scenario->ball.velocity, 0);
     for (PlayerId id = 0; id < scenario->player_count; id++) {
@@ -37,8 +40,8 @@ static void act(Sim *sim)
 {
     const World *world = &sim->world;
     PlayerId holder = world->possession.holder;
-    if (holder != NOBODY && command_kicks(&world->agents[holder].command) &&
-        world->frame.time > world->possession.since + HOLD_TIME)
+    if (holder != NOBODY && !world->agents[holder].seated && command_kicks(&world->agents[holder].command) &&
+        (!world->possession.in_hands || world->frame.time > world->possession.since + HOLD_TIME))
         knock_roll_out(sim, holder);
     motion_step(sim);
 }
@@ -94,9 +97,26 @@ static void decide(Sim *sim, PlayerId id, Decision *decision)
         classic_decide(&situation, &sim->scenario.classic, id, world->agents[id].home, decision);
 }
 
+/* Only a person carries the ball or puck. He plays it when he likes, unless he is tackled first. */
+static void play_carrier(Sim *sim)
+{
+    const World *world = &sim->world;
+    PlayerId holder = world->possession.holder;
+    if (holder != NOBODY && world->agents[holder].seated && command_kicks(&world->agents[holder].command)) {
+        strike_ball(sim, holder, WITH_FEET, world->frame.time);
+        return;
+    }
+    Tackle tackle = tackle_attempt(sim);
+    if (tackle.result == TACKLE_NONE)
+        return;
+    sim_report_pair(sim, EVENT_TACKLE, tackle.tackler, holder, world->frame.time);
+    knock_touch(sim, tackle.tackler, world->frame.time);
+}
+
 static void think(Sim *sim)
 {
     referee(sim);
+    play_carrier(sim);
     shots_watch(sim);
     sim_show_ball(sim);
     for (PlayerId id = 0; id < sim->scenario.player_count; id++) {

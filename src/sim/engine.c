@@ -2,10 +2,12 @@
 
 #include "match/instant.h"
 #include "match/route.h"
+#include "sim/cast.h"
 #include "sim/classic_game.h"
 #include "sim/flight.h"
 #include "sim/set_piece.h"
 #include "sim/shots.h"
+#include "sim/team_game.h"
 
 static int last_tick(const Scenario *scenario)
 {
@@ -24,6 +26,8 @@ static void write_header(const Scenario *scenario, TimelineHeader *header)
     header->drawing = scenario->drawing;
     route_trace(&header->route, scenario);
     text_copy(header->title, sizeof header->title, scenario->title);
+    for (Team team = TEAM_RED; team < TEAM_UNKNOWN; team++)
+        text_copy(header->team_labels[team], sizeof header->team_labels[team], scenario->teams[team].name);
     for (PlayerId id = 0; id < scenario->player_count; id++)
         header->roster.players[id] = scenario->players[id].player;
 }
@@ -45,7 +49,15 @@ static void open_play(Sim *sim, const Mode *mode)
     sim->mode = mode;
     write_header(&sim->scenario, &sim->timeline->header);
     clear_world(&sim->world, &sim->scenario);
-    mode->start(sim);
+}
+
+static void open_game(Sim *sim)
+{
+    bool team_play = sim->scenario.tactics == TACTICS_TEAM;
+    if (team_play)
+        cast_formations(&sim->scenario);
+    open_play(sim, team_play ? &team_game_mode : &classic_game_mode);
+    sim->mode->start(sim);
 }
 
 static bool open_set_piece(Sim *sim, Error *error)
@@ -76,9 +88,30 @@ bool engine_start(Sim *sim, const Scenario *scenario, Timeline *timeline, Error 
     sim->scenario = *scenario;
     sim->timeline = timeline;
     if (scenario->kind == SCENARIO_GAME)
-        open_play(sim, &classic_game_mode);
+        open_game(sim);
     else if (!open_set_piece(sim, error))
         return false;
+    finish_frame(sim);
+    return true;
+}
+
+bool engine_start_from(Sim *sim, const Scenario *base, const Situation *from,
+                       PlayerId sources[MAX_SCENARIO_PLAYERS], Timeline *timeline, Error *error)
+{
+    if (from->frame->ball.sight == SIGHT_ABSENT)
+        return error_set(error, "the ball is not tracked in this frame; step to one that shows it");
+    int first_tick = (int)lround(from->frame->time * TICKS_PER_SECOND);
+    sim->scenario = *base;
+    sim->scenario.duration += first_tick * TICK;
+    sim->scenario.referee =
+        (RefereeSetup){.has_delay = true, .delay = base->referee.has_delay ? base->referee.delay : 0};
+    sim->timeline = timeline;
+    cast_situation(&sim->scenario, from, sources);
+    open_play(sim, &team_game_mode);
+    timeline->header.expected_frames -= first_tick;
+    sim->world.tick = first_tick;
+    sim->world.frame.time = (double)first_tick / TICKS_PER_SECOND;
+    team_game_take_up(sim, from->frame, sources);
     finish_frame(sim);
     return true;
 }

@@ -202,12 +202,22 @@ static void carry(Sim *sim)
         Vec2 ahead = vec2_cap(vec2_sub(world->agents[id].command.target, holder->at), AT_FEET);
         rest = vec3_add(rest, vec3_raised(ahead, 0));
     }
+    if (world->possession.in_hands)
+        rest = vec3_raised(pitch_clamp(pitch, vec3_ground(rest), 0), rest.z);
     Vec3 before = world->ball.at;
     Vec3 gap = vec3_sub(rest, before);
     double stride = (GATHER_SPEED + vec2_length(holder->velocity)) * TICK, distance = vec3_length(gap);
     Vec3 at = distance > stride ? vec3_add_scaled(before, gap, stride / distance) : rest;
     world->ball.at = at;
     world->ball.velocity = vec3_scale(vec3_sub(at, before), TICKS_PER_SECOND);
+    if (world->possession.in_hands)
+        return;
+    Happening exit = {.kind = NOTHING};
+    find_exit(sim, &(Leg){.from = before, .to = at}, &exit);
+    if (exit.kind != NOTHING) {
+        sim_release(sim, id, world->frame.time);
+        happen(sim, &exit, world->frame.time);
+    }
 }
 
 void flight_step(Sim *sim)

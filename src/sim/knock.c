@@ -3,6 +3,7 @@
 #include "physics/kick.h"
 #include "physics/solids.h"
 #include "physics/steering.h"
+#include "sim/orders.h"
 #include "sim/shots.h"
 
 /* A leg or a stick adds this much, in metres, to his reach for a ball slower than this, in m/s. */
@@ -96,6 +97,13 @@ void knock_touch(Sim *sim, PlayerId id, double time)
     if (sim_player(sim, id)->role == ROLE_KEEPER) {
         sim_report(sim, EVENT_GATHER, id, time);
         sim_take(sim, id, true, time);
+        return;
+    }
+    if (world->agents[id].seated && !blocked) {
+        if (!orders_first_time(sim, id))
+            orders_resume(sim, id);
+        sim_report(sim, EVENT_TOUCH, id, time);
+        sim_take(sim, id, false, time);
         return;
     }
     let_go(sim, id, time);

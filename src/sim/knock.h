@@ -6,7 +6,7 @@
 
 double knock_reach(const Sim *sim, PlayerId id);
 
-/* A keeper gathers it. Anyone else knocks it upfield or, in range, shoots. */
+/* A keeper gathers it, and a seated player keeps it. Anyone else knocks it upfield or, in range, shoots. */
 void knock_touch(Sim *sim, PlayerId id, double time);
 
 /* A keeper sends it where his Command says. */

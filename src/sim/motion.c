@@ -40,7 +40,7 @@ static Vec2 round_the_net(const Pitch *pitch, Vec2 at, Vec2 target, double radiu
 /* He runs through a target only as fast as leaves him room to stop before the boundary. */
 static double arrival_speed(const Sim *sim, PlayerId id)
 {
-    const Command *command = &sim->world.agents[id].command;
+    const Command *command = &sim->world.agents[id].run;
     const Pitch *pitch = &sim->scenario.pitch;
     if (command->arrival_speed == 0 || sim->scenario.ball.fixed)
         return 0;
@@ -55,10 +55,10 @@ static Vec2 desired_velocity(const Sim *sim, PlayerId id)
     const PlayerSetup *setup = &sim->scenario.players[id];
     const PlayerState *player = &sim->world.frame.players[id];
     const Agent *agent = &sim->world.agents[id];
-    if (command_kicks(&agent->command) || sim->world.frame.time < agent->down_until)
+    if ((command_kicks(&agent->command) && player->has_ball) || sim->world.frame.time < agent->down_until)
         return vec2(0, 0);
     SteeringSetup steering = sim->scenario.steering;
-    Course course = {agent->command.target, agent->command.pace * setup->max_speed, arrival_speed(sim, id)};
+    Course course = {agent->run.target, agent->run.pace * setup->max_speed, arrival_speed(sim, id)};
     if (keeps_goal(sim, id))
         steering.dead_zone = lesser(steering.dead_zone, KEEPER_DEAD_ZONE);
     else if (sim->scenario.pitch.goal_inset > 0)

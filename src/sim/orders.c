@@ -1,5 +1,8 @@
 #include "sim/orders.h"
 
+/* Seconds: how long a forced choice holds, and how long a person may keep a restart waiting. */
+static const double FORCED_TIME = 2, RESTART_WAIT = 6;
+
 static void obey(Sim *sim, const Decision *decision, bool store)
 {
     const Option *choice = decision_choice(decision);
@@ -11,6 +14,8 @@ static void obey(Sim *sim, const Decision *decision, bool store)
     player->target = choice->target;
     agent->other = choice->other;
     agent->command = command_of(decision);
+    if (!command_kicks(&agent->command))
+        agent->run = agent->command;
 }
 
 void orders_give(Sim *sim, const Decision *decision)
@@ -24,10 +29,72 @@ void orders_override(Sim *sim, const Decision *decision, double seconds)
     sim->world.agents[decision->player].insist_until = sim->world.frame.time + seconds;
 }
 
+void orders_force(Sim *sim, const Decision *decision)
+{
+    Decision forced = *decision;
+    forced.time = sim->world.frame.time;
+    orders_override(sim, &forced, FORCED_TIME);
+}
+
+static bool in_play_or_on_the_ball(const World *world, PlayerId id)
+{
+    return world->frame.phase == PHASE_PLAY ||
+           (world->possession.holder == id && world->frame.time < world->possession.since + RESTART_WAIT);
+}
+
+void orders_seat(Sim *sim, PlayerId id, bool seated)
+{
+    Agent *agent = &sim->world.agents[id];
+    if (seated == agent->seated)
+        return;
+    agent->seated = seated;
+    agent->insist_until = 0;
+    if (seated && command_kicks(&agent->command))
+        orders_resume(sim, id);
+}
+
+void orders_command(Sim *sim, const Command *command)
+{
+    static const Rule rules[] = {
+        [COMMAND_MOVE] = RULE_STEERED,   [COMMAND_TACKLE] = RULE_PRESS, [COMMAND_PASS] = RULE_PASS,
+        [COMMAND_LOFT] = RULE_LONG_BALL, [COMMAND_CLEAR] = RULE_CLEAR,  [COMMAND_SHOOT] = RULE_SHOOT};
+    const World *world = &sim->world;
+    if (!in_play_or_on_the_ball(world, command->player) ||
+        (world->frame.phase != PHASE_PLAY && !command_kicks(command)))
+        return;
+    Decision decision;
+    Option *option =
+        decision_fire(&decision, world->frame.time, command->player, rules[command->kind], command->target);
+    if (command_kicks(command)) {
+        option->other = command->kind == COMMAND_SHOOT ? NOBODY : command->other;
+        option_add_factor(option, FACTOR_AIM_HEIGHT, command->height);
+        option_add_factor(option, FACTOR_FLIGHT_TIME, command->flight_time);
+    } else {
+        option_add_factor(option, FACTOR_PACE, clamp(command->pace, 0, 1));
+        option_add_factor(option, FACTOR_ARRIVAL_SPEED, command->arrival_speed);
+    }
+    orders_give(sim, &decision);
+}
+
+void orders_resume(Sim *sim, PlayerId id)
+{
+    sim->world.agents[id].command = sim->world.agents[id].run;
+}
+
+bool orders_first_time(const Sim *sim, PlayerId id)
+{
+    const Agent *agent = &sim->world.agents[id];
+    double now = sim->world.frame.time;
+    return command_kicks(&agent->command) &&
+           (now < agent->insist_until || (agent->seated && now < agent->command.time + KICK_WAIT));
+}
+
 bool orders_open(const Sim *sim, PlayerId id)
 {
     const World *world = &sim->world;
     if (world->shot.keeper_busy && world->shot.plan.keeper == id)
+        return false;
+    if (world->agents[id].seated && in_play_or_on_the_ball(world, id))
         return false;
     return world->frame.time >= world->agents[id].insist_until;
 }

@@ -15,6 +15,10 @@ static const double WATCH_TIME = 1.0;
 /* In a game, a shot that will not get there is forgotten after this long, s. */
 static const double FIZZLE_TIME = 1.5;
 
+/* A ball tipped wide starts this far out and passes this far outside the post, m, with this share of its
+ * speed. */
+static const double TIP_CLEARANCE = 0.5, TIP_WIDE = 2, TIP_SPEED_KEPT = 0.5;
+
 static void report(Sim *sim, EventKind kind, PlayerId player, Team team, double time)
 {
     Event event = sim_event(sim, kind, player, time);
@@ -35,24 +39,23 @@ void shots_begin(Sim *sim, const Shot *plan)
     report(sim, EVENT_SHOT, plan->shooter, plan->team, plan->time);
 }
 
-static End end_attacked_by(const Sim *sim, PlayerId id)
-{
-    return end_other(frame_own_end(&sim->world.frame, sim_player(sim, id)->team));
-}
-
 static Shot resolve(Sim *sim, PlayerId shooter, double time)
 {
     const Pitch *pitch = &sim->scenario.pitch;
     World *world = &sim->world;
     Team team = sim_player(sim, shooter)->team;
-    End end = end_attacked_by(sim, shooter);
+    End end = sim_far_end(sim, shooter);
     const Wall *wall = world->wall.players > 0 ? &world->wall : NULL;
     PlayerId id = sim_keeper(sim, team_other(team));
     Keeper keeper = {0};
+    KeeperSetup setup;
     if (id != NOBODY) {
         GoalPoint start = pitch_goal_point(pitch, end, world->frame.players[id].at);
-        keeper =
-            attempt_keeper(&sim->scenario.players[id].keeper, start, wall, sim_stream(sim, id, DRAW_MISREAD));
+        setup = sim->scenario.players[id].keeper;
+        /* In a match, a rebound can find him still on the ground. */
+        if (sim->scenario.tactics == TACTICS_TEAM)
+            setup.profile.reaction += greater(0, world->agents[id].down_until - time);
+        keeper = attempt_keeper(&setup, start, wall, sim_stream(sim, id, DRAW_MISREAD));
     }
     Shot shot = attempt_resolve(pitch, end, &world->ball, wall, id == NOBODY ? NULL : &keeper);
     shot.time = time;
@@ -82,6 +85,13 @@ void shots_strike(Sim *sim, PlayerId shooter, double time)
     face(sim, &shot);
 }
 
+void shots_rework(Sim *sim)
+{
+    ShotPlay *play = &sim->world.shot;
+    play->plan = resolve(sim, play->plan.shooter, sim->world.frame.time);
+    play->read = false;
+}
+
 void shots_watch(Sim *sim)
 {
     World *world = &sim->world;
@@ -89,7 +99,7 @@ void shots_watch(Sim *sim)
     PlayerId last = world->possession.last;
     if (!world->possession.unwatched || world->shot.live || world->frame.phase != PHASE_PLAY)
         return;
-    End end = end_attacked_by(sim, last);
+    End end = sim_far_end(sim, last);
     Vec2 at = vec3_ground(world->ball.at);
     GoalPoint now = pitch_goal_point(pitch, end, at);
     GoalPoint soon =
@@ -162,6 +172,17 @@ bool shots_saving(const Sim *sim)
     return play->live && (play->plan.outcome == OUTCOME_CATCH || play->plan.outcome == OUTCOME_PUNCH);
 }
 
+/* A ball that he only just gets to is turned round the nearer post. */
+static Ball tipped_wide(const Pitch *pitch, const Shot *shot)
+{
+    GoalPoint from = {greater(shot->ball.at.out, TIP_CLEARANCE), shot->ball.at.across};
+    Vec2 at = pitch_place(pitch, shot->end, from);
+    Vec2 wide = pitch_place(pitch, shot->end,
+                            (GoalPoint){0, copysign(pitch->goal_width / 2 + TIP_WIDE, from.across)});
+    Vec2 velocity = vec2_scale(vec2_unit(vec2_sub(wide, at)), TIP_SPEED_KEPT * shot->ball.speed);
+    return (Ball){.at = vec3_raised(at, shot->ball.height), .velocity = vec3_raised(velocity, 0)};
+}
+
 static void save(Sim *sim)
 {
     World *world = &sim->world;
@@ -173,7 +194,9 @@ static void save(Sim *sim)
         sim_take(sim, shot->keeper, true, shot->settled);
         return;
     }
-    world->ball = attempt_punch(pitch, shot->end, world->ball.at);
+    bool tipped = sim->scenario.tactics == TACTICS_TEAM &&
+                  fabs(shot->ball.at.across) > pitch->goal_width / 4 && shot->working.spill != SPILL_TOO_FAST;
+    world->ball = tipped ? tipped_wide(pitch, shot) : attempt_punch(pitch, shot->end, world->ball.at);
     sim_release(sim, shot->keeper, shot->settled);
     world->agents[shot->keeper].touch_after = shot->settled + PUNCH_FOLLOW_THROUGH;
 }

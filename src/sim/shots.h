@@ -13,6 +13,9 @@ void shots_strike(Sim *sim, PlayerId shooter, double time);
 /* Treats a ball that was not meant as a shot as one, if it is about to go in. */
 void shots_watch(Sim *sim);
 
+/* The keeper has been moved during a live shot, so he faces what is left of it from there. */
+void shots_rework(Sim *sim);
+
 /* Moves the keeper to where he is at the Frame's time, and reports his read. */
 void shots_move_keeper(Sim *sim);
 

@@ -18,6 +18,16 @@ PlayerId sim_keeper(const Sim *sim, Team team)
     return NOBODY;
 }
 
+double sim_room(const Sim *sim, PlayerId id)
+{
+    const Frame *frame = &sim->world.frame;
+    double room = INFINITY;
+    for (PlayerId other = 0; other < frame->player_count; other++)
+        if (sim_player(sim, other)->team != sim_player(sim, id)->team)
+            room = lesser(room, vec2_distance(frame->players[id].at, frame->players[other].at));
+    return room;
+}
+
 Event sim_event(const Sim *sim, EventKind kind, PlayerId player, double time)
 {
     return (Event){.time = time,
@@ -31,7 +41,13 @@ Event sim_event(const Sim *sim, EventKind kind, PlayerId player, double time)
 
 void sim_report(Sim *sim, EventKind kind, PlayerId player, double time)
 {
+    sim_report_pair(sim, kind, player, NOBODY, time);
+}
+
+void sim_report_pair(Sim *sim, EventKind kind, PlayerId player, PlayerId other, double time)
+{
     Event event = sim_event(sim, kind, player, time);
+    event.other = other;
     timeline_add_event(sim->timeline, &event);
 }
 
@@ -51,6 +67,7 @@ static void possess(World *world, Possession possession)
     if (possession.last != NOBODY)
         world->agents[possession.last].insist_until = 0;
     world->possession = possession;
+    world->team_play.overtaken = true;
 }
 
 void sim_release(Sim *sim, PlayerId id, double time)
@@ -74,4 +91,5 @@ void sim_set_phase(Sim *sim, Phase phase, double time)
 {
     sim->world.frame.phase = phase;
     sim->world.stoppage.since = time;
+    sim->world.team_play.overtaken = true;
 }

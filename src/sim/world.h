@@ -2,6 +2,7 @@
 #ifndef TOUCHLINE_SIM_WORLD_H
 #define TOUCHLINE_SIM_WORLD_H
 
+#include "ai/overview.h"
 #include "base/rng.h"
 #include "match/ball.h"
 #include "match/command.h"
@@ -25,6 +26,9 @@ typedef struct {
     double touch_after;  /* he cannot play the ball before this time */
     double down_until;   /* he cannot run before this time */
     double insist_until; /* the AI leaves his command alone until this time */
+    double tackle_after; /* he cannot challenge for the ball before this time */
+    bool seated;         /* a person, not the AI, gives him his commands */
+    Command run;         /* his last command that moved him, which goes on while he waits to kick */
 } Agent;
 
 typedef struct {
@@ -49,8 +53,27 @@ typedef struct {
     Phase restart; /* how play will resume */
     Team team;     /* whose restart it is */
     Vec2 spot;
-    double since; /* when the present phase began */
+    double since;   /* when the present phase began */
+    PlayerId taker; /* in team play */
+    double due;     /* in team play, it is not taken before this time */
 } Stoppage;
+
+/* The latest kick, throw or header in team play, until someone else has the ball. */
+typedef struct {
+    PlayerId passer;   /* NOBODY unless it is a pass */
+    PlayerId receiver; /* whom it is meant for, or NOBODY */
+    uint32_t offside;  /* a bit for each player who was in an offside position */
+} Delivery;
+
+#define NO_DELIVERY ((Delivery){.passer = NOBODY, .receiver = NOBODY})
+
+typedef struct {
+    Team attacking; /* who had the ball under control last */
+    Delivery delivery;
+    Overview overview;
+    bool overtaken;   /* something has happened since the overview was read */
+    double half_time; /* when the teams change ends, or INFINITY */
+} TeamPlay;
 
 /* It holds no pointers: a checkpoint is one assignment. */
 typedef struct {
@@ -61,6 +84,7 @@ typedef struct {
     Possession possession;
     ShotPlay shot;
     Stoppage stoppage;
+    TeamPlay team_play;
     Agent agents[MAX_SCENARIO_PLAYERS];
 } World;
 
@@ -70,6 +94,7 @@ typedef struct Mode Mode;
 typedef struct {
     const Mode *mode;
     Scenario scenario; /* with a set piece's or a formation's players filled in */
+    Playbook playbook; /* follows from the scenario, and never changes in play */
     Timeline *timeline;
     World world;
 } Sim;
@@ -110,11 +135,23 @@ Rng sim_seed_stream(uint32_t seed, const Player *player, Draw draw);
 /* The team's first keeper, or NOBODY. */
 PlayerId sim_keeper(const Sim *sim, Team team);
 
+/* The end that his team attacks. */
+static inline End sim_far_end(const Sim *sim, PlayerId id)
+{
+    return end_other(frame_own_end(&sim->world.frame, sim_player(sim, id)->team));
+}
+
+/* From him to his nearest opponent, m; INFINITY if he has none. */
+double sim_room(const Sim *sim, PlayerId id);
+
 /* An event by `player` where the ball is, for the caller to amend and add to the Timeline. */
 Event sim_event(const Sim *sim, EventKind kind, PlayerId player, double time);
 
 /* Adds that event as it is. */
 void sim_report(Sim *sim, EventKind kind, PlayerId player, double time);
+
+/* The same for what he does to, or with, `other`. */
+void sim_report_pair(Sim *sim, EventKind kind, PlayerId player, PlayerId other, double time);
 
 /* The same for what a whole team does. */
 void sim_report_team(Sim *sim, EventKind kind, Team team, double time);

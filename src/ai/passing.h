@@ -1,0 +1,13 @@
+/* The ways of giving the ball to a team-mate: to feet or into space, along the ground or through the air. */
+#ifndef TOUCHLINE_AI_PASSING_H
+#define TOUCHLINE_AI_PASSING_H
+
+#include "ai/on_ball.h"
+
+/* Offers the best of them for each team-mate who looks onside. */
+void passing_offer(const Mind *mind, Means means);
+
+/* How long a lofted ball of this length usually takes, s. */
+double passing_loft_time(double distance);
+
+#endif

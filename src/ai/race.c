@@ -1,0 +1,155 @@
+#include "ai/race.h"
+
+#include "physics/ball.h"
+
+/* The ball is followed in steps of this many seconds, which is good to a few centimetres. */
+static const double STEP = 0.1;
+enum { MAX_STEPS = 45 };
+
+/* Players aim to be this much inside their reach, m. */
+static const double SURE_REACH = 0.6;
+
+/* Seconds by which a team-mate must beat the receiver or whoever is already going, and a keeper outside his
+ * area anyone. */
+static const double RIGHT_OF_WAY = 0.5, KEEPER_CAUTION = 0.6;
+
+/* A receiver waits for the ball only if that leaves him this long before an opponent comes, s. */
+static const double COMFORT = 0.6;
+
+typedef struct {
+    int count;
+    Vec3 at[MAX_STEPS];
+    Vec2 velocity[MAX_STEPS];
+} Trail;
+
+static double time_within(const PlayerState *player, const Duty *duty, Vec2 point, double reach)
+{
+    Vec2 way = vec2_sub(point, player->at);
+    double distance = vec2_length(way), top = greater(duty->max_speed, 0.01), push = duty->acceleration;
+    double left = distance - reach;
+    if (left <= 0)
+        return 0;
+    double toward = lesser(vec2_dot(player->velocity, way) / distance, top);
+    double sideways_squared = greater(0, vec2_dot(player->velocity, player->velocity) - toward * toward);
+    double turning = sideways_squared / (2 * push * top);
+    if (2 * push * left <= top * top - toward * toward)
+        return turning + (sqrt(toward * toward + 2 * push * left) - toward) / push;
+    return turning + (left + (top - toward) * (top - toward) / (2 * push)) / top;
+}
+
+double race_time(const PlayerState *player, const Duty *duty, Vec2 point)
+{
+    return time_within(player, duty, point, PLAYING_REACH);
+}
+
+static bool too_far(const PlayerState *player, const Duty *duty, Vec2 point, double seconds)
+{
+    Vec2 way = vec2_sub(point, player->at);
+    double range = duty->max_speed * seconds + PLAYING_REACH;
+    return vec2_dot(way, way) > range * range;
+}
+
+double race_best_time(const Situation *situation, const Playbook *playbook, Team team, Vec2 point)
+{
+    double best = INFINITY;
+    for (PlayerId id = 0; id < situation->frame->player_count; id++) {
+        const PlayerState *player = &situation->frame->players[id];
+        if (situation_fields(situation, team, id) && !too_far(player, &playbook->duties[id], point, best))
+            best = lesser(best, race_time(player, &playbook->duties[id], point));
+    }
+    return best;
+}
+
+static bool going_for_it(Rule rule)
+{
+    return rule == RULE_RECEIVE || rule == RULE_INTERCEPT || rule == RULE_SWEEP || rule == RULE_CLAIM;
+}
+
+typedef struct {
+    const Situation *situation;
+    const Playbook *playbook;
+    PlayerId kicker, receiver;
+    Trail trail;
+    Meeting *meetings;
+    double claims[TEAM_COUNT]; /* each meeting's time, less any right of way */
+    bool met[MAX_PLAYERS];
+} Race;
+
+/* Enters him for the trail's latest point, if he can be there in time. At its end, time is no object. */
+static void try_player(Race *race, PlayerId id, bool last)
+{
+    const Situation *situation = race->situation;
+    const PlayerState *player = &situation->frame->players[id];
+    const Player *who = &situation->roster->players[id];
+    int step = race->trail.count - 1;
+    Vec3 ball = race->trail.at[step];
+    double time = step * STEP;
+    if (!last && too_far(player, &race->playbook->duties[id], vec3_ground(ball), time))
+        return;
+    bool keeper = who->role == ROLE_KEEPER;
+    bool hands = keeper && pitch_in_area(situation->pitch, frame_own_end(situation->frame, who->team),
+                                         vec3_ground(ball));
+    double extra = hands ? HANDS_REACH : 0;
+    double needed = time_within(player, &race->playbook->duties[id], vec3_ground(ball), SURE_REACH + extra);
+    if (!last && (needed > time || ball.z > HEADING_HEIGHT + extra))
+        return;
+    time = greater(time, needed);
+    double claim = time + (keeper && !hands ? KEEPER_CAUTION : 0);
+    claim -= id == race->receiver ? RIGHT_OF_WAY : going_for_it(player->rule) ? RIGHT_OF_WAY / 2 : 0;
+    race->met[id] = true;
+    if (claim < race->claims[who->team]) {
+        race->claims[who->team] = claim;
+        race->meetings[who->team] = (Meeting){id, time, ball, race->trail.velocity[step]};
+    }
+}
+
+/* With time in hand he lets the ball come to him, rather than running at it. */
+static void settle_receiver(const Race *race, Meeting *meeting, double rival_time)
+{
+    const PlayerState *player = &race->situation->frame->players[meeting->player];
+    const Duty *duty = &race->playbook->duties[meeting->player];
+    double least = INFINITY;
+    for (int step = (int)lround(meeting->time / STEP); step < race->trail.count; step++) {
+        double time = step * STEP;
+        double needed = time_within(player, duty, vec3_ground(race->trail.at[step]), 0);
+        if (time > rival_time - COMFORT)
+            break;
+        if (needed <= time && needed + time / 2 < least && race->trail.at[step].z <= HEADING_HEIGHT) {
+            least = needed + time / 2;
+            *meeting = (Meeting){meeting->player, time, race->trail.at[step], race->trail.velocity[step]};
+        }
+    }
+}
+
+static bool still_in_play(const Pitch *pitch, const Ball *ball)
+{
+    return fabs(ball->at.x) <= pitch->length / 2 + BALL_RADIUS &&
+           fabs(ball->at.y) <= pitch->width / 2 + BALL_RADIUS && vec3_dot(ball->velocity, ball->velocity) > 0;
+}
+
+void race_to_ball(const Situation *situation, const Playbook *playbook, PlayerId kicker, PlayerId receiver,
+                  Meeting meetings[TEAM_COUNT])
+{
+    const Frame *frame = situation->frame;
+    Race race = {situation, playbook, kicker, receiver, .meetings = meetings, .claims = {INFINITY, INFINITY}};
+    Ball ball = {.at = frame->ball.at, .velocity = frame->ball.velocity};
+    meetings[TEAM_RED] = meetings[TEAM_BLUE] = (Meeting){NOBODY, INFINITY, ball.at, vec2(0, 0)};
+    for (bool last = false; !last;) {
+        double time = race.trail.count * STEP;
+        if (time > greater(race.claims[TEAM_RED], race.claims[TEAM_BLUE]) + RIGHT_OF_WAY)
+            break;
+        race.trail.at[race.trail.count] = ball.at;
+        race.trail.velocity[race.trail.count++] = vec3_ground(ball.velocity);
+        ball_step(&ball, situation->pitch, STEP);
+        last = race.trail.count == MAX_STEPS || !still_in_play(situation->pitch, &ball);
+        for (PlayerId id = 0; id < frame->player_count; id++) {
+            Team team = situation->roster->players[id].team;
+            if (!race.met[id] && id != race.kicker && team != TEAM_UNKNOWN && frame_shows(frame, id) &&
+                time <= race.claims[team] + RIGHT_OF_WAY)
+                try_player(&race, id, last);
+        }
+    }
+    for (Team team = TEAM_RED; team < TEAM_UNKNOWN; team++)
+        if (receiver != NOBODY && meetings[team].player == receiver)
+            settle_receiver(&race, &meetings[team], meetings[team_other(team)].time);
+}

@@ -1,0 +1,80 @@
+#include "ai/sweeper.h"
+
+/* Shares of the pitch's length: he starts to step up when the ball is this far away, and goes this far out.
+ */
+static const double OUT_OF_RANGE = 0.36, FURTHEST_OUT = 0.15;
+
+/* He comes for a loose ball with this head start in seconds, in his area and outside it. */
+static const double CLAIM_LEAD = -0.1, SWEEP_LEAD = 0.4;
+
+/* A ball above this is claimed rather than swept up, m. */
+static const double HIGH_BALL = 1;
+
+/* He comes to an attacker's feet when he can be there this soon, s. */
+static const double SMOTHER_TIME = 0.9;
+
+static void offer_stand(const Mind *mind, Standing standing)
+{
+    Vec2 ball = mind->overview->focus;
+    if (mind->overview->recall.restart == PHASE_PENALTY && mind->overview->recall.attacking != mind->team)
+        standing = (Standing){{0, 0}, RULE_CENTRE};
+    Option option =
+        option_of(standing.rule, NOBODY, pitch_place(mind->pitch, mind->own_end, standing.at), 0.5);
+    option_add_factor(&option, FACTOR_BALL_ACROSS, pitch_goal_point(mind->pitch, mind->own_end, ball).across);
+    option_add_factor(&option, FACTOR_BALL_DISTANCE, vec2_distance(ball, option.target));
+    mind_offer_move(mind, &option, 1);
+}
+
+static void offer_step_up(const Mind *mind, Standing standing)
+{
+    const Pitch *pitch = mind->pitch;
+    GoalPoint ball = pitch_goal_point(pitch, mind->own_end, mind->overview->focus);
+    /* On a small pitch a shot can come from anywhere. */
+    double beyond =
+        (ball.out - greater(OUT_OF_RANGE * pitch->length, 1.3 * mind->playbook->kick_speed)) / pitch->length;
+    if (beyond <= 0 || standing.rule == RULE_PLACED)
+        return;
+    double out =
+        standing.at.out + lesser(FURTHEST_OUT, 0.4 * beyond) * pitch->length * (0.5 + mind->style->line);
+    Vec2 target = pitch_place(pitch, mind->own_end, (GoalPoint){out, ball.across * out / ball.out});
+    Option option = option_of(RULE_STEP_UP, NOBODY, target, 0.5 + lesser(0.3, 4 * beyond));
+    option_add_factor(&option, FACTOR_BALL_DEPTH, ball.out);
+    mind_offer_move(mind, &option, 0.3);
+}
+
+static void offer_loose_ball(const Mind *mind)
+{
+    const Meeting *mine = &mind->overview->meetings[mind->team];
+    Vec2 target = vec3_ground(mine->at);
+    double lead = lesser(mind->overview->meetings[team_other(mind->team)].time - mine->time, 9);
+    bool in_area = pitch_in_area(mind->pitch, mind->own_end, target);
+    Option option = option_of(in_area && mine->at.z > HIGH_BALL ? RULE_CLAIM : RULE_SWEEP, NOBODY, target,
+                              0.7 + clamp(lead - (in_area ? CLAIM_LEAD : SWEEP_LEAD), -0.6, 0.6));
+    option_add_factor(&option, FACTOR_RUN_TIME, mine->time);
+    option_add_factor(&option, FACTOR_HEAD_START, lead);
+    option_add_factor(&option, FACTOR_ARRIVAL_SPEED, 2);
+    mind_offer_move(mind, &option, 1);
+}
+
+static void offer_smother(const Mind *mind)
+{
+    const Overview *overview = mind->overview;
+    double time = mind_time_to(mind, mind->id, overview->focus);
+    if (time > 2 * SMOTHER_TIME || !pitch_in_area(mind->pitch, mind->own_end, overview->focus))
+        return;
+    Option option = option_of(RULE_SMOTHER, overview->holder, overview->focus, 0.6 + SMOTHER_TIME - time);
+    option_add_factor(&option, FACTOR_RUN_TIME, time);
+    mind_offer_move(mind, &option, 1);
+}
+
+void sweeper_offer(const Mind *mind, Standing standing)
+{
+    const Overview *overview = mind->overview;
+    offer_stand(mind, standing);
+    offer_step_up(mind, standing);
+    if (overview->meetings[mind->team].player == mind->id)
+        offer_loose_ball(mind);
+    if (overview->holder != NOBODY && overview->recall.attacking != mind->team &&
+        overview->recall.restart == PHASE_PLAY)
+        offer_smother(mind);
+}

@@ -1,0 +1,11 @@
+/* A keeper's options in team play, when he does not have the ball. */
+#ifndef TOUCHLINE_AI_SWEEPER_H
+#define TOUCHLINE_AI_SWEEPER_H
+
+#include "ai/mind.h"
+#include "tactics/stance.h"
+
+/* `standing` is where his stance puts him for a shot. */
+void sweeper_offer(const Mind *mind, Standing standing);
+
+#endif

@@ -1,0 +1,17 @@
+/* Team tactics: every player weighs scored options, and takes the best. No chance is involved. */
+#ifndef TOUCHLINE_AI_TEAM_H
+#define TOUCHLINE_AI_TEAM_H
+
+#include "ai/on_ball.h"
+#include "tactics/stance.h"
+
+/* The choice of any player. A keeper also needs `standing`: where his stance puts him for a shot. */
+void team_decide(const Mind *mind, Standing standing);
+
+/*
+ * What the AI would do in his place, from a Frame alone, such as one from a real match. It guesses any role
+ * that is unknown, and who has the ball. False if he or the ball is not in the Frame, or his team is unknown.
+ */
+bool team_advise(const Situation *seen, PlayerId id, Decision *decision);
+
+#endif

@@ -1,0 +1,20 @@
+/* Who plays in team play, and what he knows before it starts. */
+#ifndef TOUCHLINE_SIM_CAST_H
+#define TOUCHLINE_SIM_CAST_H
+
+#include "ai/playbook.h"
+#include "match/scenario.h"
+
+/* Gives each team that has a formation and no players its keeper and outfield players. */
+void cast_formations(Scenario *scenario);
+
+/*
+ * Replaces the scenario's pitch and players with those of an instant of any match, in order of PlayerId, and
+ * writes each one's id there to `sources`. Players who are absent or in no known team are left out.
+ */
+void cast_situation(Scenario *scenario, const Situation *situation, PlayerId sources[MAX_SCENARIO_PLAYERS]);
+
+/* From each team's formation or, without one, from its players' roles and where `situation` has them. */
+void cast_playbook(Playbook *playbook, const Scenario *scenario, const Situation *situation);
+
+#endif

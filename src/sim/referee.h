@@ -1,0 +1,27 @@
+/* The laws in team play: stoppages, restarts, offside and half time. */
+#ifndef TOUCHLINE_SIM_REFEREE_H
+#define TOUCHLINE_SIM_REFEREE_H
+
+#include "sim/world.h"
+
+/* Puts the ball down for `team` to restart, at the legal place nearest to `near`, with no wait. */
+void referee_set_up(Sim *sim, Phase restart, Team team, Vec2 near);
+
+/* The Mode's `dead`. */
+void referee_dead(Sim *sim, Team scorer, double time);
+
+void referee_foul(Sim *sim, PlayerId offender, PlayerId victim, double time);
+
+/* The team-mates who are in an offside position as he plays the ball, a bit for each. */
+uint32_t referee_flags(const Sim *sim, PlayerId id);
+
+/* He is about to touch the ball. True, with play stopped, if he is offside. */
+bool referee_offside(Sim *sim, PlayerId id, double time);
+
+/* Moves a stoppage on: puts the ball down, and gives it to the taker when everyone is ready. */
+void referee_step(Sim *sim);
+
+/* True if the first half has just ended. The ends are then changed, and a kick-off is set up. */
+bool referee_half_time(Sim *sim);
+
+#endif

@@ -1,0 +1,66 @@
+#include "sim/tackle.h"
+
+/* From how far he gets a foot to the ball, m: when he means to, and when it merely passes him. */
+static const double LUNGE = 1.25, IN_PASSING = 0.8;
+
+/* Seconds: a player who has just got the ball is safe, a tackler must wait to try again, and the loser is off
+ * balance. */
+static const double FIRST_TOUCH = 0.2, BETWEEN_TRIES = 1.3, OFF_BALANCE = 0.45;
+
+/* The chances of getting the ball, and of fouling, face to face and from behind. */
+static const double WIN_FACING = 0.5, WIN_BEHIND = 0.25, FOUL_FACING = 0.05, FOUL_BEHIND = 0.14;
+
+/* In his own area he takes care, and fouls this much as often. */
+static const double CARE_IN_AREA = 0.15;
+
+/* Of the balls that he gets, he keeps this share and knocks the rest loose. */
+static const double KEPT = 0.4;
+
+static PlayerId challenger(const Sim *sim, PlayerId holder)
+{
+    const World *world = &sim->world;
+    PlayerId nearest = NOBODY;
+    double least = LUNGE * LUNGE;
+    for (PlayerId id = 0; id < world->frame.player_count; id++) {
+        const Agent *agent = &world->agents[id];
+        Vec2 gap = vec2_sub(world->frame.players[id].at, vec3_ground(world->ball.at));
+        double squared = vec2_dot(gap, gap);
+        if (squared >= least || sim_player(sim, id)->team == sim_player(sim, holder)->team ||
+            world->frame.time < greater(agent->tackle_after, agent->down_until))
+            continue;
+        if (agent->command.kind == COMMAND_TACKLE || squared < IN_PASSING * IN_PASSING) {
+            least = squared;
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
+Tackle tackle_attempt(Sim *sim)
+{
+    World *world = &sim->world;
+    PlayerId holder = world->possession.holder;
+    double now = world->frame.time;
+    Tackle tackle = {TACKLE_NONE, NOBODY, holder};
+    if (holder == NOBODY || world->possession.in_hands || world->frame.phase != PHASE_PLAY ||
+        now < world->possession.since + FIRST_TOUCH)
+        return tackle;
+    PlayerId id = tackle.tackler = challenger(sim, holder);
+    if (id == NOBODY)
+        return tackle;
+    Vec2 ball = vec3_ground(world->ball.at), carrier = world->frame.players[holder].at;
+    double facing = 0.5 + 0.5 * vec2_dot(vec2_unit(vec2_sub(ball, carrier)),
+                                         vec2_unit(vec2_sub(world->frame.players[id].at, carrier)));
+    double win = lerp(WIN_BEHIND, WIN_FACING, facing), foul = lerp(FOUL_BEHIND, FOUL_FACING, facing);
+    if (pitch_in_area(&sim->scenario.pitch, sim_far_end(sim, holder), ball))
+        foul *= CARE_IN_AREA;
+    double draw = rng_unit(sim_stream(sim, id, DRAW_TACKLE));
+    tackle.result = draw < KEPT * win   ? TACKLE_WON
+                    : draw < win        ? TACKLE_POKED
+                    : draw < win + foul ? TACKLE_FOUL
+                                        : TACKLE_NONE;
+    Agent *loser = &world->agents[tackle.result == TACKLE_NONE ? id : holder];
+    loser->down_until = loser->touch_after = now + OFF_BALANCE;
+    loser->tackle_after = world->agents[id].tackle_after = now + BETWEEN_TRIES;
+    return tackle;
+}

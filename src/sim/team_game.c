@@ -1,0 +1,136 @@
+#include "sim/team_game.h"
+
+#include "physics/ball.h"
+#include "sim/cast.h"
+#include "sim/motion.h"
+#include "sim/referee.h"
+#include "sim/shots.h"
+#include "sim/thinking.h"
+#include "sim/touch.h"
+
+/* Places depend on each other, through marking and the offside line, and settle in this many rounds. */
+enum { LINE_UP_ROUNDS = 3 };
+
+/* Tracking data has the odd wild speed. No ball is taken to be faster than this, m/s. */
+static const double FASTEST_BALL = 35;
+
+static void line_up(Sim *sim, bool keep_placed)
+{
+    for (int round = 0; round < LINE_UP_ROUNDS; round++) {
+        for (PlayerId id = 0; id < sim->scenario.player_count; id++) {
+            PlayerState *player = &sim->world.frame.players[id];
+            if (!keep_placed || !sim->scenario.players[id].placed)
+                player->at = thinking_place(sim, id);
+            player->velocity = vec2(0, 0);
+        }
+    }
+}
+
+static Phase opening_phase(const Scenario *scenario)
+{
+    const BallSetup *ball = &scenario->ball;
+    bool formations =
+        scenario->teams[TEAM_RED].formation.count > 0 && scenario->teams[TEAM_BLUE].formation.count > 0;
+    if (ball->has_restart)
+        return ball->restart;
+    return formations && vec2_length(ball->at) == 0 && vec2_length(ball->velocity) == 0 ? PHASE_KICK_OFF
+                                                                                        : PHASE_PLAY;
+}
+
+static void prepare(Sim *sim)
+{
+    Situation situation = sim_situation(sim);
+    sim->world.team_play = (TeamPlay){.delivery = NO_DELIVERY, .half_time = INFINITY};
+    cast_playbook(&sim->playbook, &sim->scenario, &situation);
+}
+
+/* The ball goes to whoever has it at his feet. */
+static void give_possession(Sim *sim)
+{
+    Situation situation = sim_situation(sim);
+    sim_show_ball(sim);
+    sim->world.team_play.attacking = overview_guess(&situation).attacking;
+    PlayerId holder = overview_guess_holder(&situation);
+    if (holder != NOBODY && !sim->scenario.ball.fixed)
+        sim_take(sim, holder, false, sim->world.frame.time);
+}
+
+static void start(Sim *sim)
+{
+    const Scenario *scenario = &sim->scenario;
+    World *world = &sim->world;
+    Phase phase = opening_phase(scenario);
+    /* Until he has a place, a player is out of the way in his own goal. */
+    for (PlayerId id = 0; id < scenario->player_count; id++)
+        world->frame.players[id].at = scenario->players[id].placed
+                                          ? scenario->players[id].at
+                                          : pitch_goal(&scenario->pitch, end_other(sim_far_end(sim, id)));
+    prepare(sim);
+    if ((scenario->referee.has_halves ? scenario->referee.halves : phase == PHASE_KICK_OFF ? 2 : 1) == 2) {
+        world->frame.period = 1;
+        world->team_play.half_time = scenario->duration / 2;
+    }
+    if (phase == PHASE_PLAY) {
+        sim_place_ball(sim, scenario->ball.at);
+        world->ball.velocity = vec3_raised(scenario->ball.velocity, 0);
+        give_possession(sim);
+    } else {
+        referee_set_up(sim, phase, scenario->ball.team, scenario->ball.at);
+    }
+    line_up(sim, true);
+    thinking_all(sim);
+}
+
+void team_game_take_up(Sim *sim, const Frame *frame, const PlayerId *sources)
+{
+    World *world = &sim->world;
+    const Pitch *pitch = &sim->scenario.pitch;
+    world->frame.period = frame->period;
+    world->frame.ends_swapped = frame->ends_swapped;
+    for (Team team = TEAM_RED; team < TEAM_UNKNOWN; team++)
+        world->frame.tally[team].goals = frame->tally[team].goals;
+    sim_place_ball(sim, pitch_clamp(pitch, vec3_ground(frame->ball.at), 0));
+    world->ball.at.z = greater(world->ball.at.z, frame->ball.at.z);
+    world->ball.velocity =
+        vec3_scale(vec3_unit(frame->ball.velocity), lesser(FASTEST_BALL, vec3_length(frame->ball.velocity)));
+    for (PlayerId id = 0; id < world->frame.player_count; id++) {
+        const PlayerState *source = &frame->players[sources[id]];
+        PlayerState *player = &world->frame.players[id];
+        player->at = source->at;
+        player->velocity = vec2_cap(source->velocity, sim->scenario.players[id].max_speed);
+        if (source->has_ball)
+            sim_take(sim, id, false, world->frame.time);
+    }
+    prepare(sim);
+    give_possession(sim);
+    /* A stoppage of unknown kind is played from where the ball is. */
+    if (frame->phase != PHASE_PLAY && frame->phase != PHASE_STOPPED)
+        referee_set_up(sim, frame->phase, world->team_play.attacking, vec3_ground(frame->ball.at));
+    thinking_all(sim);
+}
+
+static void think(Sim *sim)
+{
+    World *world = &sim->world;
+    if (referee_half_time(sim)) {
+        for (PlayerId id = 0; id < world->frame.player_count; id++)
+            world->frame.players[id].at = vec2_scale(world->frame.players[id].at, -1);
+        line_up(sim, false);
+        thinking_all(sim);
+    }
+    if (!world->shot.live)
+        world->wall.players = 0;
+    referee_step(sim);
+    touch_holder(sim);
+    shots_watch(sim);
+    sim_show_ball(sim);
+    thinking_step(sim);
+    motion_plan(sim);
+}
+
+const Mode team_game_mode = {.start = start,
+                             .act = motion_step,
+                             .think = think,
+                             .reach = touch_reach,
+                             .touch = touch_ball,
+                             .dead = referee_dead};

@@ -1,0 +1,20 @@
+/* When players choose in team play, and what they are told that a Frame does not show. */
+#ifndef TOUCHLINE_SIM_THINKING_H
+#define TOUCHLINE_SIM_THINKING_H
+
+#include "ai/on_ball.h"
+#include "sim/world.h"
+
+/* Has those whose turn it is choose, and anyone whom a touch or the whistle concerns. */
+void thinking_step(Sim *sim);
+
+/* Has everyone choose now. */
+void thinking_all(Sim *sim);
+
+/* What he would do with the loose ball that he is meeting at `time`, played first time by these means. */
+void thinking_first_time(Sim *sim, PlayerId id, Means means, double time, Decision *decision);
+
+/* Where he would go for the restart, or in open play. Nothing is stored. */
+Vec2 thinking_place(Sim *sim, PlayerId id);
+
+#endif
