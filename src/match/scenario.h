@@ -62,6 +62,7 @@ typedef struct {
     bool placed, homed; /* whether `at` and `home` were given; the simulation chooses otherwise */
     Vec2 at, home;
     double max_speed, acceleration, radius;
+    double skill;       /* with the ball, from -1 to 1; 0 is ordinary */
     KeeperSetup keeper; /* for ROLE_KEEPER */
 } PlayerSetup;
 
@@ -70,8 +71,8 @@ typedef struct {
     bool has_formation, has_style, has_keeper; /* whether each was given */
     Formation formation;                       /* empty when the team's players are listed */
     PlayingStyle style;
-    KeeperSetup keeper;                     /* unless given, the scenario's applies */
-    double max_speed, acceleration, radius; /* of the formation's players */
+    KeeperSetup keeper;                            /* unless given, the scenario's applies */
+    double max_speed, acceleration, radius, skill; /* of the formation's players */
 } TeamSetup;
 
 typedef struct {

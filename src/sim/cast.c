@@ -16,6 +16,7 @@ static PlayerSetup *enlist(Scenario *scenario, Player player)
                            .max_speed = team->max_speed,
                            .acceleration = team->acceleration,
                            .radius = team->radius,
+                           .skill = team->skill,
                            .keeper = team->has_keeper ? team->keeper : scenario->keeper};
     return setup;
 }

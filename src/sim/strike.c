@@ -103,11 +103,10 @@ static void add_errors(Sim *sim, PlayerId id, CommandKind kind, Means means)
     const Pitch *pitch = &sim->scenario.pitch;
     Ball *ball = &sim->world.ball;
     Rng *rng = sim_stream(sim, id, DRAW_KICK);
-    double size = lerp(HARRIED, 1, clamp(sim_room(sim, id) / ELBOW_ROOM, 0, 1));
+    double size = sim_clumsiness(sim, id) * lerp(HARRIED, 1, clamp(sim_room(sim, id) / ELBOW_ROOM, 0, 1));
     size *= means == WITH_HEAD ? HEADED : sim->world.frame.phase == PHASE_PLAY ? 1 : PLACED;
-    if (kind == COMMAND_SHOOT)
-        size *= sqrt(pitch->goal_width / FULL_GOAL);
     if (kind == COMMAND_SHOOT) {
+        size *= sqrt(pitch->goal_width / FULL_GOAL);
         kick_scatter(ball, pitch->surface, size * scatters[kind].direction, rng);
     } else {
         Vec2 along = vec3_ground(ball->velocity);

@@ -10,6 +10,9 @@ static const double FIRST_TOUCH = 0.2, BETWEEN_TRIES = 1.3, OFF_BALANCE = 0.45;
 /* The chances of getting the ball, and of fouling, face to face and from behind. */
 static const double WIN_FACING = 0.5, WIN_BEHIND = 0.25, FOUL_FACING = 0.05, FOUL_BEHIND = 0.14;
 
+/* However much more skilful he is. */
+static const double BEST_WIN = 0.8;
+
 /* In his own area he takes care, and fouls this much as often. */
 static const double CARE_IN_AREA = 0.15;
 
@@ -52,6 +55,7 @@ Tackle tackle_attempt(Sim *sim)
     double facing = 0.5 + 0.5 * vec2_dot(vec2_unit(vec2_sub(ball, carrier)),
                                          vec2_unit(vec2_sub(world->frame.players[id].at, carrier)));
     double win = lerp(WIN_BEHIND, WIN_FACING, facing), foul = lerp(FOUL_BEHIND, FOUL_FACING, facing);
+    win = lesser(BEST_WIN, win * sqrt(sim_clumsiness(sim, holder) / sim_clumsiness(sim, id)));
     if (pitch_in_area(&sim->scenario.pitch, sim_far_end(sim, holder), ball))
         foul *= CARE_IN_AREA;
     double draw = rng_unit(sim_stream(sim, id, DRAW_TACKLE));

@@ -127,7 +127,8 @@ static bool controls(Sim *sim, PlayerId id, bool expected)
         vec3_length(vec3_sub(world->ball.velocity, vec3_raised(world->frame.players[id].velocity, 0)));
     speed = lesser(speed, vec3_length(world->ball.velocity));
     double easy = expected ? EASY_PASS : EASY_BALL, hopeless = expected ? HOPELESS_PASS : HOPELESS_BALL;
-    return rng_unit(sim_stream(sim, id, DRAW_TOUCH)) >= (speed - easy) / (hopeless - easy);
+    return rng_unit(sim_stream(sim, id, DRAW_TOUCH)) >=
+           sim_clumsiness(sim, id) * (speed - easy) / (hopeless - easy);
 }
 
 static void gather(Sim *sim, PlayerId id, double time)

@@ -135,6 +135,13 @@ Rng sim_seed_stream(uint32_t seed, const Player *player, Draw draw);
 /* The team's first keeper, or NOBODY. */
 PlayerId sim_keeper(const Sim *sim, Team team);
 
+/* What his errors with the ball are multiplied by: from a half, for the most skilful, to 2. */
+static inline double sim_clumsiness(const Sim *sim, PlayerId id)
+{
+    double skill = sim->scenario.players[id].skill;
+    return skill >= 0 ? 1 / (1 + skill) : 1 - skill;
+}
+
 /* The end that his team attacks. */
 static inline End sim_far_end(const Sim *sim, PlayerId id)
 {

@@ -70,6 +70,8 @@ static const Setting player_settings[] = {
      .help = "Also for stopping and turning."},
     {NUMBER(PlayerSetup, radius, 0.05, 2, "m"), .preset = 0.4,
      .help = "How near he must be to touch the ball."},
+    {NUMBER(PlayerSetup, skill, -1, 1, ""),
+     .help = "In team play, 1 halves his errors with the ball and -1 doubles them."},
     {.group = &listed_keeper, .only = &keepers},
 };
 

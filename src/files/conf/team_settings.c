@@ -62,6 +62,7 @@ static const Setting team_settings[] = {
     {NUMBER(TeamSetup, max_speed, 0, 20, "m/s"), .preset = 7, .help = "Of the formation's players."},
     {NUMBER(TeamSetup, acceleration, 0.1, 100, "m/s²"), .preset = 4.5, .help = "The same."},
     {NUMBER(TeamSetup, radius, 0.05, 2, "m"), .preset = 0.4, .help = "The same."},
+    {NUMBER(TeamSetup, skill, -1, 1, ""), .help = "The same."},
 };
 
 static const SettingGroup team_group = {GROUP_OF(TeamSetup, team_settings)};
