@@ -24,6 +24,7 @@ shipped_data = \
 	etc/keepers/u11.cfg \
 	etc/keepers/u13.cfg \
 	etc/keepers/u17.cfg \
+	etc/lessons/ball-line.cfg \
 	etc/pitches/11v11.cfg \
 	etc/pitches/5v5.cfg \
 	etc/pitches/7v7.cfg \

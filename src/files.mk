@@ -27,6 +27,7 @@ libtouchline_a_SOURCES = \
 	src/app/local_screen.c src/app/local_screen.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/open.c src/app/open.h \
+	src/app/open_lesson.c src/app/open_lesson.h \
 	src/app/open_match.c src/app/open_match.h \
 	src/app/options.c src/app/options.h \
 	src/app/paths.c src/app/paths.h \
@@ -66,6 +67,8 @@ libtouchline_a_SOURCES = \
 	src/files/conf/guard.c src/files/conf/guard.h \
 	src/files/conf/keeper_file.c src/files/conf/keeper_file.h \
 	src/files/conf/kit_file.c src/files/conf/kit_file.h \
+	src/files/conf/lesson_file.c src/files/conf/lesson_file.h \
+	src/files/conf/lesson_settings.c src/files/conf/lesson_settings.h \
 	src/files/conf/node.c src/files/conf/node.h \
 	src/files/conf/override.c src/files/conf/override.h \
 	src/files/conf/pitch_file.c src/files/conf/pitch_file.h \
@@ -114,6 +117,19 @@ libtouchline_a_SOURCES = \
 	src/files/record/unpack.c src/files/record/unpack.h \
 	src/files/record/wire.c src/files/record/wire.h \
 	src/files/save.c src/files/save.h \
+	src/lesson/audit.c src/lesson/audit.h \
+	src/lesson/cast.c src/lesson/cast.h \
+	src/lesson/clip.c src/lesson/clip.h \
+	src/lesson/danger_map.c src/lesson/danger_map.h \
+	src/lesson/drill.c src/lesson/drill.h \
+	src/lesson/measure.h \
+	src/lesson/measure_keeping.c \
+	src/lesson/measure_racing.c \
+	src/lesson/measure_shooting.c \
+	src/lesson/question.c src/lesson/question.h \
+	src/lesson/report_card.c src/lesson/report_card.h \
+	src/lesson/search.c \
+	src/lesson/topic.c src/lesson/topic.h \
 	src/match/ball.h \
 	src/match/command.c src/match/command.h \
 	src/match/decision.c src/match/decision.h \
@@ -127,6 +143,8 @@ libtouchline_a_SOURCES = \
 	src/match/inquest.c src/match/inquest.h \
 	src/match/instant.h \
 	src/match/keeper_profile.c src/match/keeper_profile.h \
+	src/match/lesson.c src/match/lesson.h \
+	src/match/mistake.c src/match/mistake.h \
 	src/match/pitch.c src/match/pitch.h \
 	src/match/player.c src/match/player.h \
 	src/match/progress.c src/match/progress.h \
@@ -191,15 +209,24 @@ libtouchline_a_SOURCES = \
 	src/study/rate.c src/study/rate.h \
 	src/study/sweep.c src/study/sweep.h \
 	src/study/trials.c src/study/trials.h \
+	src/tactics/appraisal.c src/tactics/appraisal.h \
 	src/tactics/attempt.c src/tactics/attempt.h \
 	src/tactics/best_spot.c src/tactics/best_spot.h \
+	src/tactics/claim.c src/tactics/claim.h \
 	src/tactics/cone.c src/tactics/cone.h \
 	src/tactics/control.c src/tactics/control.h \
+	src/tactics/duty.c src/tactics/duty.h \
+	src/tactics/duty_attack.c \
+	src/tactics/duty_near.c \
+	src/tactics/duty_shape.c \
 	src/tactics/exposure.c src/tactics/exposure.h \
+	src/tactics/finishing.c src/tactics/finishing.h \
+	src/tactics/footwork.c src/tactics/footwork.h \
 	src/tactics/keeper.c src/tactics/keeper.h \
 	src/tactics/lane.c src/tactics/lane.h \
 	src/tactics/marking.c src/tactics/marking.h \
 	src/tactics/offside.c src/tactics/offside.h \
+	src/tactics/ploy.c src/tactics/ploy.h \
 	src/tactics/punish.c src/tactics/punish.h \
 	src/tactics/rating.c src/tactics/rating.h \
 	src/tactics/repertoire.c src/tactics/repertoire.h \

@@ -4,6 +4,7 @@ unit_tests = \
 	tests/base_test \
 	tests/draw_test \
 	tests/files_test \
+	tests/lesson_test \
 	tests/match_test \
 	tests/physics_test \
 	tests/screens_test \
@@ -43,6 +44,9 @@ tests_files_test_SOURCES = \
 	tests/files/record/field_test.c \
 	tests/files/record/recording_test.c \
 	tests/files/save_test.c
+
+tests_lesson_test_SOURCES = \
+	tests/lesson/syllabus_test.c
 
 tests_match_test_SOURCES = \
 	tests/match/pitch_test.c \

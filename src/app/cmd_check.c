@@ -1,4 +1,5 @@
 #include "app/open.h"
+#include "app/open_lesson.h"
 #include "app/subcommands.h"
 
 static bool check_file(const Options *options, int index)
@@ -6,7 +7,9 @@ static bool check_file(const Options *options, int index)
     Source source;
     Error error;
     Problems problems = {0};
-    if (options_source_at(options, index, &source, &error))
+    if (open_names_lesson(options->files[index]))
+        open_lesson_checked(options->files[index], &options->overrides, &problems);
+    else if (options_source_at(options, index, &source, &error))
         feed_free(open_source_checked(&source, KEEP_SUMMARY, &problems));
     else
         problems_add(&problems, &error);

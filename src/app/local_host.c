@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "app/open.h"
+#include "app/open_lesson.h"
 #include "app/paths.h"
 #include "files/conf/keeper_file.h"
 #include "files/record/recording.h"
@@ -31,6 +32,19 @@ static bool list_scenarios(Host *host, Catalogue *catalogue, Error *error)
 {
     (void)host;
     return open_catalogue(catalogue, error);
+}
+
+static bool list_lessons(Host *host, Syllabus *syllabus, Error *error)
+{
+    (void)host;
+    return open_syllabus(syllabus, error);
+}
+
+static bool load_lesson(Host *host, const char *name, const Overrides *overrides, Lesson *lesson,
+                        Error *error)
+{
+    (void)host;
+    return open_lesson(name, overrides, lesson, error);
 }
 
 static bool load_theme(Host *host, const char *name, Theme *theme, Error *error)
@@ -79,6 +93,8 @@ void local_host_init(LocalHost *local)
                  .open = open_feed,
                  .watch = watch,
                  .list_scenarios = list_scenarios,
+                 .list_lessons = list_lessons,
+                 .load_lesson = load_lesson,
                  .load_theme = load_theme,
                  .load_keeper = load_keeper,
                  .save_recording = save_recording,

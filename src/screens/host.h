@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "match/feed.h"
+#include "match/lesson.h"
 #include "match/progress.h"
 #include "match/source.h"
 #include "match/theme.h"
@@ -24,6 +25,13 @@ struct Host {
 
     /* Appends the shipped scenarios, grouped by topic, in the order to show them. */
     bool (*list_scenarios)(Host *host, Catalogue *catalogue, Error *error);
+
+    /* Appends the shipped lessons, in the order to teach them. */
+    bool (*list_lessons)(Host *host, Syllabus *syllabus, Error *error);
+
+    /* `overrides` may be NULL. Those of `pitch` and `keeper` move the lesson to another pitch or keeper. */
+    bool (*load_lesson)(Host *host, const char *name, const Overrides *overrides, Lesson *lesson,
+                        Error *error);
 
     bool (*load_theme)(Host *host, const char *name, Theme *theme, Error *error);
     bool (*load_keeper)(Host *host, const char *tier, KeeperProfile *profile, Error *error);

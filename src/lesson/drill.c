@@ -1,0 +1,87 @@
+#include "lesson/drill.h"
+
+#include "base/rng.h"
+
+#define MOST_TURN 12.0  /* degrees about the goal, for a shot */
+#define LEAST_OUT 0.15  /* of the ball's distance */
+#define MOST_SLIDE 3.5  /* m in a full-size game, for everyone together ... */
+#define MOST_JITTER 1.3 /* ... and for each alone */
+
+enum { TRIES = 6 };
+
+/* One change, applied to everyone. */
+typedef struct {
+    const Lesson *lesson;
+    Rng rng;
+    double mirror, turn, zoom;
+    Vec2 slide;
+    double jitter;
+} Variation;
+
+static double either_way(Rng *rng, double most)
+{
+    return rng_between(rng, -most, most);
+}
+
+static Variation variation_of(const Lesson *lesson, Rng rng)
+{
+    Variation change = {.lesson = lesson, .mirror = rng_below(&rng, 2) ? 1 : -1, .zoom = 1};
+    if (topic_info(lesson->topic)->span == SPAN_SHOT) {
+        change.turn = radians(either_way(&rng, MOST_TURN));
+        change.zoom = rng_between(&rng, 0.9, 1.12);
+    } else {
+        double body = topic_body(lesson->topic, &lesson->drawn_on);
+        change.slide.x = either_way(&rng, MOST_SLIDE * body / (lesson->topic == TOPIC_CROSSES ? 2 : 1));
+        change.slide.y = either_way(&rng, MOST_SLIDE * body);
+        change.jitter = MOST_JITTER * body;
+    }
+    change.rng = rng;
+    return change;
+}
+
+/* `steady` keeps his depth, so that a line of defenders is still a line. */
+static GoalPoint vary(Variation *change, GoalPoint at, bool steady)
+{
+    const Pitch *pitch = &change->lesson->drawn_on;
+    double distance = change->zoom * vec2_length(goal_vec(at));
+    Vec2 moved = vec2_add(vec2_polar(distance, atan2(at.across, at.out) + change->turn), change->slide);
+    moved.x = greater(LEAST_OUT * distance, moved.x + either_way(&change->rng, steady ? 0 : change->jitter));
+    moved.y = change->mirror * (moved.y + either_way(&change->rng, change->jitter));
+    return pitch_goal_point(pitch, END_RIGHT,
+                            pitch_clamp(pitch, pitch_place(pitch, END_RIGHT, goal_point(moved)), 0));
+}
+
+static Tableau vary_tableau(Variation *change, Tableau tableau)
+{
+    Part part = topic_info(change->lesson->topic)->part;
+    tableau.ball = vary(change, tableau.ball, false);
+    tableau.pass_from = vary(change, tableau.pass_from, false);
+    if (part == PART_DEFENDER || part == PART_ATTACKER || change->lesson->topic == TOPIC_SET_POSITION)
+        tableau.you.at = vary(change, tableau.you.at, false);
+    else
+        tableau.you.at.across *= change->mirror;
+    tableau.you.shift *= change->mirror;
+    for (int i = 0; i < tableau.attackers.count; i++)
+        tableau.attackers.at[i] = vary(change, tableau.attackers.at[i], true);
+    for (int i = 0; i < tableau.defenders.count; i++)
+        tableau.defenders.at[i] = vary(change, tableau.defenders.at[i], true);
+    return tableau;
+}
+
+Question *drill_make(const Lesson *lesson, uint32_t seed, int number, Exercise *exercise, Error *error)
+{
+    for (int attempt = 1;; attempt++) {
+        Rng rng = rng_stream(seed, number, attempt);
+        const Exercise *model = &lesson->exercises[rng_below(&rng, lesson->exercise_count)];
+        Variation change = variation_of(lesson, rng);
+        /* The last try is the exercise as it stands. */
+        *exercise =
+            (Exercise){.tableau = attempt < TRIES ? vary_tableau(&change, model->tableau) : model->tableau,
+                       .allowance = model->allowance};
+        text_copy(exercise->ask, sizeof exercise->ask, lesson->drill);
+        Question *question = question_of(lesson, exercise, error);
+        if (attempt == TRIES || (question && question_mark(question, question->start).grade != GRADE_RIGHT))
+            return question;
+        question_free(question);
+    }
+}

@@ -1,0 +1,27 @@
+/* How a topic is graded and replayed. Only this folder uses it. */
+#ifndef TOUCHLINE_LESSON_MEASURE_H
+#define TOUCHLINE_LESSON_MEASURE_H
+
+#include "lesson/clip.h"
+
+typedef struct {
+    /* Sets `best`, and whatever the rest need. It may change the region and the allowance. */
+    bool (*prepare)(Question *question, Error *error);
+    Appraisal (*appraise)(const Question *question, Answer answer);
+    /* For a wrong answer whose worst risk has no name. */
+    Mistake (*blame)(const Question *question, Answer answer);
+    Trial (*choose)(const Question *question, Answer loser, Answer winner);
+    Clip (*play)(const Question *question, const Trial *trial, Answer answer);
+} Measure;
+
+extern const Measure measure_keeping, measure_shooting, measure_racing;
+
+const Measure *measure_of(Topic topic);
+
+/* Tries a grid of this many places each way, then closes in. The rest of the answer stays as in `like`. */
+Answer search_best(const Question *question, Answer like, int side);
+
+/* A model of the tableau's ball. */
+bool measure_fly(Question *question, Error *error);
+
+#endif

@@ -1,0 +1,136 @@
+/* The topics that come down to a race for the ball: sweeping, crosses, and all of the outfield ones. */
+#include "lesson/cast.h"
+#include "lesson/measure.h"
+#include "tactics/claim.h"
+
+#define CLEAR_MARGIN 0.5 /* s; a race won by more looks no different */
+
+static const struct {
+    const DutyMeasure *duty;
+    const ClaimMeasure *claim;
+    int grid;
+} measures[TOPIC_COUNT] = {
+    [TOPIC_SWEEPING] = {.claim = &claim_sweeping, .grid = 21},
+    [TOPIC_CROSSES] = {.claim = &claim_crosses, .grid = 21},
+    [TOPIC_CLASSIC_ROLES] = {.duty = &duty_classic_role, .grid = 25},
+    [TOPIC_GOAL_SIDE] = {.duty = &duty_goal_side, .grid = 25},
+    [TOPIC_PRESSURE] = {.duty = &duty_pressure, .grid = 25},
+    [TOPIC_COVER] = {.duty = &duty_cover, .grid = 25},
+    [TOPIC_BALANCE] = {.duty = &duty_balance, .grid = 13},
+    [TOPIC_COMPACTNESS] = {.duty = &duty_compactness, .grid = 21},
+    [TOPIC_OFFSIDE_LINE] = {.duty = &duty_offside_line, .grid = 21},
+    [TOPIC_SUPPORT] = {.duty = &duty_support, .grid = 25},
+    [TOPIC_WIDTH_AND_DEPTH] = {.duty = &duty_width_and_depth, .grid = 13},
+};
+
+/* The outfield measures know a full-size game, so they are shown a small one enlarged. */
+typedef struct {
+    double body;
+    Pitch pitch;
+    Roster roster;
+    Frame frame;
+    Claim claim; /* points at the rest */
+} Enlarged;
+
+static void enlarge(const Question *question, Answer answer, Enlarged *game)
+{
+    game->body = measures[question->topic].claim ? 1 : question->body;
+    double factor = 1 / game->body;
+    game->pitch = question->pitch;
+    game->pitch.length *= factor;
+    game->pitch.width *= factor;
+    game->pitch.goal_width *= factor;
+    game->pitch.goal_inset *= factor;
+    cast_roster(question, &game->roster);
+    cast_frame(question, answer, &game->frame);
+    game->frame.ball.at = vec3_scale(game->frame.ball.at, factor);
+    for (PlayerId id = 0; id < game->frame.player_count; id++)
+        game->frame.players[id].at = vec2_scale(game->frame.players[id].at, factor);
+    game->claim = (Claim){{{&game->frame, &game->roster, &game->pitch}, cast_pupil(question), CAST_CARRIER},
+                          &question->profile};
+}
+
+static Appraisal appraise(const Question *question, Answer answer)
+{
+    Enlarged game;
+    enlarge(question, answer, &game);
+    const ClaimMeasure *claim = measures[question->topic].claim;
+    Appraisal appraisal =
+        claim ? claim->appraise(&game.claim) : measures[question->topic].duty->appraise(&game.claim.duty);
+    for (int i = 0; i < appraisal.reading_count; i++)
+        if (appraisal.readings[i].unit == UNIT_METRES)
+            appraisal.readings[i].value *= game.body;
+    return appraisal;
+}
+
+static bool prepare(Question *question, Error *error)
+{
+    (void)error;
+    question->best = search_best(question, question->tableau.you, measures[question->topic].grid);
+    return true;
+}
+
+/* Every ball that tests one answer, and how each race ends. */
+typedef struct {
+    Ploys ploys;
+    Race races[MAX_PLOYS];
+    Team team; /* the pupil's */
+} Races;
+
+static void run_races(const Question *question, Answer answer, Races *all)
+{
+    Enlarged game;
+    enlarge(question, answer, &game);
+    const ClaimMeasure *claim = measures[question->topic].claim;
+    *all = (Races){.team = game.roster.players[cast_pupil(question)].team};
+    if (claim)
+        claim->ploys(&game.claim, &all->ploys);
+    else
+        measures[question->topic].duty->ploys(&game.claim.duty, &all->ploys);
+    for (int i = 0; i < all->ploys.count; i++) {
+        Ploy *ploy = &all->ploys.items[i];
+        all->races[i] = claim ? claim->race(&game.claim, ploy) : ploy_race(&game.claim.duty.situation, ploy);
+        all->races[i].at = vec2_scale(all->races[i].at, game.body);
+        ploy->to = vec2_scale(ploy->to, game.body);
+    }
+}
+
+/* From -1 for a race that the pupil's side clearly loses, to 1. */
+static double advantage(const Races *all, int index)
+{
+    const Race *race = &all->races[index];
+    double theirs = race->offside ? -1 : clamp(race->margin / CLEAR_MARGIN, -1, 1);
+    return all->ploys.items[index].team == all->team ? theirs : -theirs;
+}
+
+static Trial choose(const Question *question, Answer loser, Answer winner)
+{
+    Races lost, won;
+    run_races(question, loser, &lost);
+    run_races(question, winner, &won);
+    Trial trial = {0};
+    double most = -INFINITY;
+    for (int i = 0; i < int_min(lost.ploys.count, won.ploys.count); i++) {
+        double before = advantage(&lost, i), after = advantage(&won, i);
+        double contrast = 8 * (before < 0) + 4 * (after >= 0) + after - before;
+        if (contrast > most) {
+            most = contrast;
+            trial = (Trial){.found = true, .ploy = i};
+        }
+    }
+    return trial;
+}
+
+static Clip play(const Question *question, const Trial *trial, Answer answer)
+{
+    Races all;
+    Frame start;
+    run_races(question, answer, &all);
+    cast_frame(question, answer, &start);
+    return trial->ploy < all.ploys.count
+               ? clip_of_race(question, &start, &all.ploys.items[trial->ploy], &all.races[trial->ploy])
+               : (Clip){0};
+}
+
+/* Every risk of these measures has its name. */
+const Measure measure_racing = {prepare, appraise, NULL, choose, play};

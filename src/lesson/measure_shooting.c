@@ -1,0 +1,64 @@
+/* Beating the keeper: the pupil aims, and chooses his power. */
+#include "lesson/cast.h"
+#include "lesson/measure.h"
+
+#define SLIP 0.02          /* radians: what a shot that is too fine is shown to be out by */
+#define SHARE_OF_BEST 0.25 /* of the best aim's chance, that an aim may give up and still be right */
+#define LEAST_ALLOWANCE 0.02
+#define RUN_UP 0.3 /* s */
+
+enum { GRID = 17 };
+
+static Appraisal appraise(const Question *question, Answer aim)
+{
+    return finishing_appraise(&question->finishing, question->model, aim);
+}
+
+static bool prepare(Question *question, Error *error)
+{
+    if (!measure_fly(question, error))
+        return false;
+    finishing_start(&question->finishing, question->model, cast_keeper(question));
+    double least = INFINITY;
+    for (int power = MOST_POWER; power >= LEAST_POWER; power--) {
+        Answer aim = search_best(question, (Answer){.power = power}, GRID);
+        double danger = appraise(question, aim).danger;
+        if (danger < least) {
+            least = danger;
+            question->best = aim;
+        }
+    }
+    question->allowance = greater(LEAST_ALLOWANCE, SHARE_OF_BEST * (1 - least));
+    return true;
+}
+
+/* Each aim is its own ball. */
+static Trial choose(const Question *question, Answer loser, Answer winner)
+{
+    (void)question, (void)loser, (void)winner;
+    return (Trial){.found = true};
+}
+
+static Clip play(const Question *question, const Trial *trial, Answer aim)
+{
+    (void)trial;
+    const Pitch *pitch = &question->pitch;
+    if (question_mark(question, aim).mistake == MISTAKE_TOO_FINE) {
+        double slip = SLIP * question->model->cone.range;
+        if (pitch->goal_height - aim.height < pitch->goal_width / 2 - fabs(aim.at.across))
+            aim.height += slip;
+        else
+            aim.at.across += copysign(slip, aim.at.across);
+    }
+    Scenario scenario = {
+        .seed = 1,
+        .pitch = *pitch,
+        .shot = finishing_shot(&question->finishing, question->model, aim),
+        .wall = cast_wall_setup(question, aim),
+        .keeper = {question->profile, STANCE_GIVEN, cast_keeper(question), .misread_fixed = true}};
+    Frame frame;
+    cast_frame(question, aim, &frame);
+    return clip_of_shot(question, &scenario, &frame, &frame, RUN_UP);
+}
+
+const Measure measure_shooting = {prepare, appraise, NULL, choose, play};

@@ -1,0 +1,181 @@
+#include "lesson/question.h"
+
+#include "lesson/cast.h"
+#include "lesson/measure.h"
+
+/* In allowances of regret. */
+#define CLOSE_UNTIL 2.5
+#define POOR_UNTIL 6.0
+#define NOTHING_FROM 10.0
+
+#define MOST_SHIFT 3.0 /* m */
+#define ELBOW_ROOM 0.6 /* m between a keeper and the ball */
+
+enum { BEST_WRONG_SCORE = 75, START_RINGS = 5, START_TURNS = 8 };
+
+const Measure *measure_of(Topic topic)
+{
+    const TopicInfo *info = topic_info(topic);
+    return info->span != SPAN_SHOT     ? &measure_racing
+           : info->part == PART_KEEPER ? &measure_keeping
+                                       : &measure_shooting;
+}
+
+bool measure_fly(Question *question, Error *error)
+{
+    question->model = threat_model_new(&question->pitch, &question->profile, question->tableau.ball, error);
+    if (!question->model)
+        return false;
+    Wall wall = cast_wall(question, question->tableau.you);
+    threat_model_set_wall(question->model, END_RIGHT, &wall);
+    return true;
+}
+
+Vec2 question_spot(const Question *question, Answer answer)
+{
+    return question_part(question) == PART_SHOOTER ? vec2(answer.at.across, answer.height)
+                                                   : pitch_place(&question->pitch, END_RIGHT, answer.at);
+}
+
+/* Keeps a keeper on the goal's side of the ball. */
+static GoalPoint short_of_ball(const Cone *cone, GoalPoint at)
+{
+    ConePoint point = cone_locate(cone, at);
+    double limit = greater(cone->range / 2, cone->range - ELBOW_ROOM);
+    if (point.depth <= limit)
+        return at;
+    at = cone_place(cone, (ConePoint){limit, point.aside});
+    return at.out >= 0 ? at : cone->foot;
+}
+
+Answer question_move(const Question *question, Answer answer, Vec2 spot)
+{
+    const Pitch *pitch = &question->pitch;
+    if (question->reach > 0) {
+        Vec2 origin = question_spot(question, question->tableau.you);
+        spot = vec2_add(origin, vec2_cap(vec2_sub(spot, origin), question->reach));
+    }
+    spot = vec2(clamp(spot.x, question->low.x, question->high.x),
+                clamp(spot.y, question->low.y, question->high.y));
+    answer.power = int_clamp(answer.power, LEAST_POWER, MOST_POWER);
+    answer.wall = question->topic == TOPIC_WALL ? int_clamp(answer.wall, 1, MOST_IN_WALL) : 0;
+    answer.shift = clamp(answer.shift, -MOST_SHIFT, MOST_SHIFT);
+    if (question_part(question) == PART_SHOOTER) {
+        answer.at = (GoalPoint){0, spot.x};
+        answer.height = spot.y;
+        return answer;
+    }
+    answer.at = pitch_goal_point(pitch, END_RIGHT, pitch_clamp(pitch, spot, 0));
+    if (question->model)
+        answer.at = short_of_ball(&question->model->cone, answer.at);
+    return answer;
+}
+
+double question_step(const Question *question)
+{
+    const TopicInfo *info = topic_info(question->topic);
+    if (info->span == SPAN_SHOT || question->topic == TOPIC_CROSSES)
+        return question->pitch.goal_width > 5 ? 0.2 : 0.1;
+    double step = (info->span == SPAN_DUEL ? 0.5 : 1) * question->body;
+    return step > 0.75 ? 1 : step > 0.3 ? 0.5 : 0.25;
+}
+
+Appraisal question_appraise(const Question *question, Answer answer)
+{
+    return measure_of(question->topic)->appraise(question, answer);
+}
+
+Mark question_mark(const Question *question, Answer answer)
+{
+    answer = question_move(question, answer, question_spot(question, answer));
+    Mark mark = {.answer = answer, .appraisal = question_appraise(question, answer), .score = 100};
+    mark.regret = greater(0, mark.appraisal.danger - question->ideal.danger);
+    double excess = mark.regret / question->allowance;
+    if (excess <= 1)
+        return mark;
+    mark.grade = excess <= CLOSE_UNTIL ? GRADE_CLOSE : excess <= POOR_UNTIL ? GRADE_POOR : GRADE_BAD;
+    mark.score = (int)lround(BEST_WRONG_SCORE * share_between(excess, NOTHING_FROM, 1));
+    mark.mistake = appraisal_blame(&mark.appraisal, &question->ideal);
+    if (mark.mistake == MISTAKE_NONE)
+        mark.mistake = measure_of(question->topic)->blame(question, answer);
+    return mark;
+}
+
+static void set_region(Question *question)
+{
+    const Pitch *pitch = &question->pitch;
+    const Tableau *tableau = &question->tableau;
+    const TopicInfo *info = topic_info(question->topic);
+    double line = pitch_goal(pitch, END_RIGHT).x, width = pitch->goal_width;
+    if (info->part == PART_SHOOTER) {
+        question->low = vec2(-width / 2, 0.06 * pitch->goal_height);
+        question->high = vec2(width / 2, pitch->goal_height);
+    } else if (info->part == PART_KEEPER) {
+        double depth = question->topic == TOPIC_SWEEPING ? 0.6 * tableau->ball.out
+                       : question->topic == TOPIC_CROSSES
+                           ? 1.2 * width
+                           : lesser(1.6 * width, greater(tableau->ball.out, width / 2));
+        double half = question->topic == TOPIC_SWEEPING ? pitch->width / 4 : 1.1 * width;
+        question->low = vec2(line - depth, -half);
+        question->high = vec2(line, half);
+    } else {
+        Vec2 origin = question_spot(question, tableau->you);
+        double reach = question->reach = tableau->reach > 0 ? tableau->reach : info->reach * question->body;
+        question->low = vec2(greater(-line, origin.x - reach), greater(-pitch->width / 2, origin.y - reach));
+        question->high = vec2(lesser(line, origin.x + reach), lesser(pitch->width / 2, origin.y + reach));
+    }
+}
+
+static bool passes(const Question *question, Answer answer)
+{
+    return question_appraise(question, answer).danger - question->ideal.danger <= question->allowance;
+}
+
+/* On another pitch, or in a drill, he may happen to start in the right place, which would ask nothing. */
+static Answer wrong_start(const Question *question)
+{
+    Vec2 given = question_spot(question, question->tableau.you);
+    Answer start = question_move(question, question->tableau.you, given);
+    if (!passes(question, start))
+        return start;
+    double stride = vec2_distance(question->low, question->high) / (3 * START_RINGS);
+    for (int ring = 1; ring <= START_RINGS; ring++)
+        for (int turn = 0; turn < START_TURNS; turn++) {
+            Vec2 away = vec2_polar(ring * stride, 2 * M_PI * turn / START_TURNS);
+            Answer tried = question_move(question, start, vec2_add(given, away));
+            if (!passes(question, tried))
+                return tried;
+        }
+    return start;
+}
+
+Question *question_new(const Lesson *lesson, const Tableau *drawn, double allowance, Error *error)
+{
+    Question *question = NEW(Question);
+    *question = (Question){.topic = lesson->topic,
+                           .pitch = lesson->pitch,
+                           .profile = lesson->keeper.profile,
+                           .tableau = lesson_fit(lesson, drawn),
+                           .body = topic_body(lesson->topic, &lesson->pitch),
+                           .allowance = topic_info(lesson->topic)->allowance};
+    question->profile.guess = GUESS_NONE;
+    set_region(question);
+    if (!measure_of(lesson->topic)->prepare(question, error)) {
+        question_free(question);
+        return NULL;
+    }
+    if (allowance > 0)
+        question->allowance = allowance / 100;
+    question->ideal = question_appraise(question, question->best);
+    question->start = wrong_start(question);
+    return question;
+}
+
+void question_free(Question *question)
+{
+    if (question) {
+        threat_model_free(question->model);
+        threat_model_free(question->after_touch);
+    }
+    free(question);
+}

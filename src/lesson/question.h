@@ -1,0 +1,70 @@
+/* One situation put to a pupil, with the model's best answer to it, and the marking of his. */
+#ifndef TOUCHLINE_LESSON_QUESTION_H
+#define TOUCHLINE_LESSON_QUESTION_H
+
+#include "lesson/topic.h"
+#include "tactics/finishing.h"
+#include "tactics/rating.h"
+
+typedef struct {
+    Topic topic;
+    Pitch pitch;
+    KeeperProfile profile;
+    Tableau tableau; /* fitted to the pitch */
+    double body;     /* as topic_body */
+
+    /* Answers lie in a plane: the pitch, or for a shooter the goal mouth, with height for y. */
+    Vec2 low, high; /* the corners of the part that he may use */
+    double reach;   /* he also stays this near to the tableau's `you`, unless it is 0 */
+
+    Answer start; /* a wrong one, wherever the model can find one */
+    Answer best;
+    Appraisal ideal; /* of `best` */
+    double allowance;
+
+    ThreatModel *model;       /* for the topics of shots */
+    ThreatModel *after_touch; /* one against one, from where his next touch takes him */
+    Finishing finishing;
+} Question;
+
+typedef struct {
+    Answer answer;
+    Appraisal appraisal;
+    double regret; /* his danger less the best answer's, never negative */
+    Grade grade;
+    int score;       /* 100 for any right answer, falling to 0 */
+    Mistake mistake; /* MISTAKE_NONE if it is right */
+} Mark;
+
+/*
+ * `drawn` is one of the lesson's own, or a drill's, and `allowance` is the exercise's. Takes some tens of
+ * milliseconds. NULL, with the reason, where there is nothing to ask, as when no shot can arrive.
+ */
+Question *question_new(const Lesson *lesson, const Tableau *drawn, double allowance, Error *error);
+void question_free(Question *question);
+
+static inline Question *question_of(const Lesson *lesson, const Exercise *exercise, Error *error)
+{
+    return question_new(lesson, &exercise->tableau, exercise->allowance, error);
+}
+
+/* The same question and answer always give the same Mark. An answer out of bounds is brought in first. */
+Mark question_mark(const Question *question, Answer answer);
+
+Appraisal question_appraise(const Question *question, Answer answer);
+
+static inline Part question_part(const Question *question)
+{
+    return topic_info(question->topic)->part;
+}
+
+/* Where an answer lies in the plane. */
+Vec2 question_spot(const Question *question, Answer answer);
+
+/* The answer moved as near to that spot as he may go, with the rest of it brought within its limits. */
+Answer question_move(const Question *question, Answer answer, Vec2 spot);
+
+/* How far one press of a key should move him, m. */
+double question_step(const Question *question);
+
+#endif

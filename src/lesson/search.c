@@ -1,0 +1,64 @@
+/* The search for the best answer, by any measure. */
+#include "lesson/measure.h"
+
+#define AS_GOOD 0.15 /* of the allowance */
+
+enum { MOST_SIDE = 25, HALVINGS = 4, MOST_MOVES = 3 };
+
+typedef struct {
+    Answer answer;
+    double danger;
+} Tried;
+
+static Tried try_spot(const Question *question, Answer like, Vec2 spot)
+{
+    Answer answer = question_move(question, like, spot);
+    return (Tried){answer, question_appraise(question, answer).danger};
+}
+
+static Tried close_in(const Question *question, Tried best, Vec2 cell)
+{
+    static const Vec2 ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
+    for (int halving = 1, moves = 0; halving <= HALVINGS;) {
+        Vec2 from = question_spot(question, best.answer);
+        double before = best.danger;
+        for (int i = 0; i < COUNT_OF(ways); i++) {
+            Vec2 step = vec2(ldexp(ways[i].x * cell.x, -halving), ldexp(ways[i].y * cell.y, -halving));
+            Tried tried = try_spot(question, best.answer, vec2_add(from, step));
+            best = tried.danger < best.danger - 1e-9 ? tried : best;
+        }
+        if (best.danger == before || ++moves > MOST_MOVES)
+            halving++;
+    }
+    return best;
+}
+
+Answer search_best(const Question *question, Answer like, int side)
+{
+    side = int_clamp(side, 2, MOST_SIDE);
+    Vec2 cell = vec2_scale(vec2_sub(question->high, question->low), 1.0 / (side - 1));
+    int columns = cell.x > 0 ? side : 1;
+    Tried *grid = NEW_ARRAY(Tried, columns * side);
+    Tried best = {like, INFINITY};
+    for (int column = 0; column < columns; column++)
+        for (int row = 0; row < side; row++) {
+            Tried tried =
+                try_spot(question, like, vec2_add(question->low, vec2(column * cell.x, row * cell.y)));
+            grid[column * side + row] = tried;
+            best = tried.danger < best.danger ? tried : best;
+        }
+    best = close_in(question, best, cell);
+
+    /* Where many places are as good, the one to show is in the middle of them. */
+    double as_good = best.danger + AS_GOOD * question->allowance;
+    Vec2 sum = question_spot(question, best.answer);
+    int count = 1;
+    for (int i = 0; i < columns * side; i++)
+        if (grid[i].danger <= as_good) {
+            sum = vec2_add(sum, question_spot(question, grid[i].answer));
+            count++;
+        }
+    free(grid);
+    Tried middle = try_spot(question, like, vec2_scale(sum, 1.0 / count));
+    return middle.danger <= as_good ? middle.answer : best.answer;
+}

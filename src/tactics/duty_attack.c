@@ -1,0 +1,64 @@
+/* Helping the player on the ball: support, and width and depth. */
+#include "tactics/duty.h"
+#include "tactics/offside.h"
+
+#define SAFE_MARGIN 0.1 /* s to spare, for a pass to be worth trying */
+#define MARGIN_DOUBT 0.08
+#define SPACE_FADING 40.0 /* m; the wings count nearly as much as the middle */
+#define HIGH_ENOUGH 7.0   /* m from the offside line */
+
+static Ploy pass_to_him(const Duty *duty)
+{
+    return (Ploy){PLOY_PASS,    TEAM_RED,
+                  duty->player, duty_place(duty, duty->player),
+                  NOBODY,       duty->situation.pitch->offside};
+}
+
+static void add_pass(const Duty *duty, Ploys *ploys)
+{
+    ploys_add(ploys, pass_to_him(duty));
+}
+
+static double chance_cut_out(Race race)
+{
+    return race_chance(SAFE_MARGIN - race.margin, MARGIN_DOUBT);
+}
+
+static Appraisal appraise_support(const Duty *duty)
+{
+    Ploy pass = pass_to_him(duty);
+    Race race = ploy_race(&duty->situation, &pass);
+    Vec2 ball = situation_ball(&duty->situation);
+    double length = vec2_distance(ball, pass.to);
+    double gained = vec2_distance(ball, duty_goal(duty)) - vec2_distance(pass.to, duty_goal(duty));
+    Appraisal appraisal = {0};
+    appraisal_risk(&appraisal, MISTAKE_OFFSIDE, race.offside ? 0.8 : 0);
+    appraisal_risk(&appraisal, MISTAKE_HIDDEN, 0.6 * chance_cut_out(race));
+    appraisal_risk(&appraisal, MISTAKE_CROWDING, 0.5 * share_between(duty_elbow_room(duty), 8, 3));
+    appraisal_risk(&appraisal, MISTAKE_TOO_FAR, 0.4 * share_between(length, 18, 28));
+    appraisal_risk(&appraisal, MISTAKE_TOO_SHORT, 0.2 * share_between(gained, 6, -12));
+    appraisal_read(&appraisal, "time to spare", UNIT_SECONDS, race.margin);
+    appraisal_read(&appraisal, "length of the pass", UNIT_METRES, length);
+    return appraisal;
+}
+
+const DutyMeasure duty_support = {appraise_support, add_pass};
+
+static Appraisal appraise_width_and_depth(const Duty *duty)
+{
+    const Situation *situation = &duty->situation;
+    Ploy pass = pass_to_him(duty);
+    Race race = ploy_race(situation, &pass);
+    double depth = duty_goal(duty).x - situation_ball(situation).x;
+    double held = duty_space(duty, depth, situation->pitch->width / 2, SPACE_FADING);
+    bool high = -offside_by(situation, duty->player) < HIGH_ENOUGH;
+    Appraisal appraisal = {0};
+    appraisal_risk(&appraisal, MISTAKE_OFFSIDE, race.offside ? 0.3 : 0);
+    appraisal_risk(&appraisal, high ? MISTAKE_TOO_NARROW : MISTAKE_TOO_SHORT, 1 - held);
+    appraisal_risk(&appraisal, MISTAKE_HIDDEN, 0.05 * chance_cut_out(race));
+    appraisal_read(&appraisal, "danger space held", UNIT_CHANCE, held);
+    appraisal_read(&appraisal, "time to spare", UNIT_SECONDS, race.margin);
+    return appraisal;
+}
+
+const DutyMeasure duty_width_and_depth = {appraise_width_and_depth, add_pass};
