@@ -8,5 +8,6 @@ manual_pages = \
 	doc/keys.md \
 	doc/model.md \
 	doc/real-matches.md \
+	doc/review.md \
 	doc/scenarios.md \
 	doc/viewer.md

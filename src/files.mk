@@ -19,6 +19,7 @@ libtouchline_a_SOURCES = \
 	src/app/cmd_diff.c \
 	src/app/cmd_generate.c \
 	src/app/cmd_info.c \
+	src/app/cmd_review.c \
 	src/app/cmd_run.c \
 	src/app/cmd_view.c \
 	src/app/file_watch.c src/app/file_watch.h \
@@ -29,6 +30,7 @@ libtouchline_a_SOURCES = \
 	src/app/open.c src/app/open.h \
 	src/app/open_lesson.c src/app/open_lesson.h \
 	src/app/open_match.c src/app/open_match.h \
+	src/app/open_shots.c src/app/open_shots.h \
 	src/app/options.c src/app/options.h \
 	src/app/paths.c src/app/paths.h \
 	src/app/printer.c src/app/printer.h \
@@ -36,6 +38,8 @@ libtouchline_a_SOURCES = \
 	src/app/report_coach.c src/app/report_coach.h \
 	src/app/report_inquest.c src/app/report_inquest.h \
 	src/app/report_maps.c src/app/report_maps.h \
+	src/app/report_review.c src/app/report_review.h \
+	src/app/report_review_data.c \
 	src/app/report_run.c src/app/report_run.h \
 	src/app/report_trials.c src/app/report_trials.h \
 	src/app/run_trials.c src/app/run_trials.h \
@@ -58,6 +62,7 @@ libtouchline_a_SOURCES = \
 	src/draw/raster.c src/draw/raster.h \
 	src/draw/scene.c src/draw/scene.h \
 	src/draw/tokens.c src/draw/tokens.h \
+	src/export/cells.c src/export/cells.h \
 	src/files/conf/catalogue.c src/files/conf/catalogue.h \
 	src/files/conf/document.c src/files/conf/document.h \
 	src/files/conf/document_print.c \
@@ -75,6 +80,7 @@ libtouchline_a_SOURCES = \
 	src/files/conf/position.c src/files/conf/position.h \
 	src/files/conf/problems.c src/files/conf/problems.h \
 	src/files/conf/reference.c src/files/conf/reference.h \
+	src/files/conf/review_settings.c src/files/conf/review_settings.h \
 	src/files/conf/scenario_file.c src/files/conf/scenario_file.h \
 	src/files/conf/scenario_settings.c src/files/conf/scenario_settings.h \
 	src/files/conf/setting_types.c \
@@ -103,6 +109,8 @@ libtouchline_a_SOURCES = \
 	src/files/import/robocup_log.c src/files/import/robocup_log.h \
 	src/files/import/robocup_text.c \
 	src/files/import/skillcorner.c \
+	src/files/import/statsbomb.c src/files/import/statsbomb.h \
+	src/files/import/statsbomb_people.c src/files/import/statsbomb_people.h \
 	src/files/import/stream.c src/files/import/stream.h \
 	src/files/import/table.c src/files/import/table.h \
 	src/files/input.c src/files/input.h \
@@ -153,6 +161,7 @@ libtouchline_a_SOURCES = \
 	src/match/scenario.h \
 	src/match/script.c src/match/script.h \
 	src/match/shot.c src/match/shot.h \
+	src/match/shot_sheet.c src/match/shot_sheet.h \
 	src/match/source.c src/match/source.h \
 	src/match/stats.c src/match/stats.h \
 	src/match/team_setup.h \
@@ -184,6 +193,9 @@ libtouchline_a_SOURCES = \
 	src/screens/replay.c src/screens/replay.h \
 	src/screens/screen.h \
 	src/screens/shell.c src/screens/shell.h \
+	src/screens/shot_book.c src/screens/shot_book.h \
+	src/screens/shot_freeze.c \
+	src/screens/shot_list.c src/screens/shot_list.h \
 	src/screens/watch.c src/screens/watch.h \
 	src/sim/cast.c src/sim/cast.h \
 	src/sim/classic_game.c src/sim/classic_game.h \
@@ -207,9 +219,12 @@ libtouchline_a_SOURCES = \
 	src/study/expectation.c src/study/expectation.h \
 	src/study/inquest.c src/study/inquest.h \
 	src/study/rate.c src/study/rate.h \
+	src/study/reenact.c src/study/reenact.h \
+	src/study/review.c src/study/review.h \
 	src/study/sweep.c src/study/sweep.h \
 	src/study/trials.c src/study/trials.h \
 	src/tactics/appraisal.c src/tactics/appraisal.h \
+	src/tactics/assessment.c src/tactics/assessment.h \
 	src/tactics/attempt.c src/tactics/attempt.h \
 	src/tactics/best_spot.c src/tactics/best_spot.h \
 	src/tactics/claim.c src/tactics/claim.h \
@@ -250,6 +265,7 @@ libtouchline_a_SOURCES = \
 	src/view/coaching.c src/view/coaching.h \
 	src/view/drawn.c src/view/drawn.h \
 	src/view/figure.c src/view/figure.h \
+	src/view/freeze_frame.c src/view/freeze_frame.h \
 	src/view/inquest_words.c src/view/inquest_words.h \
 	src/view/intent.c src/view/intent.h \
 	src/view/layout.c src/view/layout.h \
@@ -260,6 +276,7 @@ libtouchline_a_SOURCES = \
 	src/view/pane.c src/view/pane.h \
 	src/view/picture.c src/view/picture.h \
 	src/view/playback.c src/view/playback.h \
+	src/view/review_words.c src/view/review_words.h \
 	src/view/scrubber.c src/view/scrubber.h \
 	src/view/shot_story.c src/view/shot_story.h \
 	src/view/trails.c src/view/trails.h \

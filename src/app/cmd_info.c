@@ -22,13 +22,22 @@ static int count_events(const Timeline *timeline)
     return count;
 }
 
+/* A real match has the events, without the model's working. */
+static int count_shots(const Timeline *timeline)
+{
+    int count = 0;
+    for (int team = 0; team <= TEAM_UNKNOWN; team++)
+        count += timeline->event_counts[team][EVENT_SHOT];
+    return int_max(count, timeline->shots.count);
+}
+
 static json_t *json_of_info(const char *kind, const Timeline *timeline)
 {
     const TimelineHeader *header = &timeline->header;
     json_t *info = json_pack("{ss}", "kind", kind);
     json_object_update_new(info, json_of_summary(timeline));
     json_object_update_new(info, json_pack("{si si si so}", "players", header->roster.count, "shots",
-                                           timeline->shots.count, "events", count_events(timeline),
+                                           count_shots(timeline), "events", count_events(timeline),
                                            "frame_rate", json_of_number(1 / header->frame_interval)));
     json_object_set_new(
         info, "teams",
@@ -49,13 +58,16 @@ static void print_info(const Printer *printer, const char *kind, const Timeline 
     printer_row(printer, TONE_PLAIN, "pitch", "%s, %g × %g m", header->pitch.name, header->pitch.length,
                 header->pitch.width);
     printer_row(printer, TONE_PLAIN, "duration", "%s", words_clock(timeline_duration(timeline)).text);
-    printer_row(printer, TONE_PLAIN, "frames", "%d, at %.4g a second", timeline->frame_count,
-                1 / header->frame_interval);
+    if (header->frame_interval > 1)
+        printer_row(printer, TONE_PLAIN, "frames", "%d", timeline->frame_count);
+    else
+        printer_row(printer, TONE_PLAIN, "frames", "%d, at %.4g a second", timeline->frame_count,
+                    1 / header->frame_interval);
     printer_row(printer, TONE_PLAIN, "players", "%d (%s %d, %s %d)", roster->count,
                 words_team(header, TEAM_RED), count_players(roster, TEAM_RED), words_team(header, TEAM_BLUE),
                 count_players(roster, TEAM_BLUE));
     printer_row(printer, TONE_PLAIN, "score", "%s", report_score(timeline).text);
-    printer_row(printer, TONE_PLAIN, "shots", "%d", timeline->shots.count);
+    printer_row(printer, TONE_PLAIN, "shots", "%d", count_shots(timeline));
     printer_row(printer, TONE_PLAIN, "events", "%d", count_events(timeline));
     if (header->has_seed)
         printer_row(printer, TONE_PLAIN, "seed", "%u", header->seed);

@@ -2,8 +2,11 @@
 
 #include <unistd.h>
 
+#include <string.h>
+
 #include "app/open.h"
 #include "app/open_lesson.h"
+#include "app/open_shots.h"
 #include "app/paths.h"
 #include "files/conf/keeper_file.h"
 #include "files/record/recording.h"
@@ -26,6 +29,20 @@ static void watch(Host *host, const Source *source)
                        open_resolve(source->files[i], path, &error) ? path : source->files[i]);
     }
     reloader->channel.descriptor = reloader->files.descriptor;
+}
+
+static bool holds_shots(Host *host, const Source *source)
+{
+    (void)host;
+    Error ignored;
+    const char *kind = open_kind(source, &ignored);
+    return kind && strcmp(kind, KIND_EVENTS) == 0;
+}
+
+static bool load_shots(Host *host, const Source *source, ShotSheet *sheet, ReviewSetup *setup, Error *error)
+{
+    (void)host;
+    return open_shots(source, sheet, setup, error);
 }
 
 static bool list_scenarios(Host *host, Catalogue *catalogue, Error *error)
@@ -92,6 +109,8 @@ void local_host_init(LocalHost *local)
         .host = {.progress = &local->store.progress,
                  .open = open_feed,
                  .watch = watch,
+                 .holds_shots = holds_shots,
+                 .load_shots = load_shots,
                  .list_scenarios = list_scenarios,
                  .list_lessons = list_lessons,
                  .load_lesson = load_lesson,

@@ -5,11 +5,13 @@
 #include <sys/stat.h>
 
 #include "app/open_match.h"
+#include "app/open_shots.h"
 #include "app/paths.h"
 #include "files/conf/catalogue.h"
 #include "files/conf/shelf.h"
 #include "files/conf/theme_file.h"
 #include "files/import/import.h"
+#include "files/import/statsbomb.h"
 #include "files/input.h"
 #include "files/record/recording.h"
 #include "sim/simulation.h"
@@ -68,6 +70,11 @@ static bool is_match(const FileHead *head)
     return import_kind(head->path) != NULL;
 }
 
+static bool is_events(const FileHead *head)
+{
+    return statsbomb_recognises(head->path);
+}
+
 static bool is_recording(const FileHead *head)
 {
     return recording_recognises(head->bytes, head->length);
@@ -112,9 +119,8 @@ static Feed *refuse_other_data(const Source *source, Keeping keeping, Problems *
 
 /* The first that recognises a file opens it. Whatever is left is read as a scenario, to say what is wrong. */
 static const FileKind kinds[] = {
-    {KIND_RECORDING, is_recording, open_recording},
-    {"tracking", is_match, open_match},
-    {"unknown", is_other_data, refuse_other_data},
+    {KIND_RECORDING, is_recording, open_recording}, {"tracking", is_match, open_match},
+    {KIND_EVENTS, is_events, open_shots_feed},      {"unknown", is_other_data, refuse_other_data},
     {KIND_SCENARIO, NULL, open_scenario_file},
 };
 

@@ -14,6 +14,7 @@ typedef enum {
     OPTION_SET,
     OPTION_JSON,
     OPTION_CSV,
+    OPTION_KEEPERS,
     OPTION_FRAMES,
     OPTION_TRIALS,
     OPTION_SWEEP,
@@ -36,7 +37,7 @@ typedef struct {
     int file_count;
     char *const *files; /* the arguments that are not options */
     Overrides overrides;
-    bool play, json, csv, frames, ascii, help, version;
+    bool play, json, csv, keepers, frames, ascii, help, version;
     int trials, jobs;
     const char *theme, *sweep, *record;
 } Options;

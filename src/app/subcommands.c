@@ -74,6 +74,20 @@ static const Subcommand subcommands[] = {
                      {"rink --json", "the same, for a script"}},
     },
     {
+        .name = "review",
+        .operands = "FILE...",
+        .summary = "Rate every real shot and keeper in StatsBomb event files",
+        .run = cmd_review,
+        .least_files = 1,
+        .most_files = ANY_NUMBER,
+        .options = OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_CSV) |
+                   OPTION_BIT(OPTION_KEEPERS) | OPTION_BIT(OPTION_JOBS),
+        .examples = {{"match.json", "each shot's chance, and where the keeper should have stood"},
+                     {"events/*.json --keepers", "a season's keepers, and how well the model did"},
+                     {"events/*.json --csv", "every shot, for a spreadsheet"},
+                     {"match.json --set keeper.tier=u17 --set review.foot_speed=19", "a youth match"}},
+    },
+    {
         .name = "diff",
         .operands = "A B",
         .summary = "Name the first frame and decision where two runs part",

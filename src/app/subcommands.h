@@ -44,6 +44,7 @@ ExitStatus cmd_run(const Options *options);
 ExitStatus cmd_check(const Options *options);
 ExitStatus cmd_coach(const Options *options);
 ExitStatus cmd_info(const Options *options);
+ExitStatus cmd_review(const Options *options);
 ExitStatus cmd_diff(const Options *options);
 ExitStatus cmd_generate(const Options *options);
 

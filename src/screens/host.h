@@ -6,6 +6,7 @@
 #include "match/feed.h"
 #include "match/lesson.h"
 #include "match/progress.h"
+#include "match/shot_sheet.h"
 #include "match/source.h"
 #include "match/theme.h"
 
@@ -22,6 +23,10 @@ struct Host {
 
     /* Has the shell told when the source's files change, in place of any earlier source. NULL stops it. */
     void (*watch)(Host *host, const Source *source);
+
+    /* Whether the source is a file of real shots, and its reading into an empty sheet. NULL with no files. */
+    bool (*holds_shots)(Host *host, const Source *source);
+    bool (*load_shots)(Host *host, const Source *source, ShotSheet *sheet, ReviewSetup *setup, Error *error);
 
     /* Appends the shipped scenarios, grouped by topic, in the order to show them. */
     bool (*list_scenarios)(Host *host, Catalogue *catalogue, Error *error);

@@ -6,6 +6,7 @@
 #include "screens/help.h"
 #include "screens/home.h"
 #include "screens/prompt.h"
+#include "screens/shot_list.h"
 #include "screens/watch.h"
 #include "view/pane.h"
 
@@ -144,7 +145,8 @@ bool shell_open_home(Shell *shell, Error *error)
 
 bool shell_open_viewer(Shell *shell, const Source *source, bool playing, Error *error)
 {
-    return watch_open(shell, source, playing, error);
+    return shot_list_suits(shell, source) ? shot_list_open(shell, source, error)
+                                          : watch_open(shell, source, playing, error);
 }
 
 static bool try_closing(Shell *shell)

@@ -6,6 +6,8 @@ static const char *const group_titles[GROUP_COUNT] = {
     [GROUP_SCENARIO] = "The scenario",
     [GROUP_ANALYSIS] = "Asking the coach",
     [GROUP_COACH] = "Coach mode",
+    [GROUP_FREEZE_FRAME] = "A freeze frame",
+    [GROUP_REAL_SHOT] = "A real shot",
     [GROUP_PLACING] = "Moving things on the pitch",
     [GROUP_LIST] = "Lists",
     [GROUP_GENERAL] = "Everywhere",
@@ -65,6 +67,16 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_COACH_ZOOM]      = {GROUP_COACH, "camera", "", {'z'}, "The close view, the wide one, or both"},
     [ACTION_READ_ON]         = {GROUP_COACH, "more", "", {' ', PRESS_PAGE_DOWN}, "Read on in the coach's notes"},
     [ACTION_COACH_RESET]     = {GROUP_COACH, "reset", "", {'R'}, "Put everything back"},
+
+    [ACTION_NEXT_SHOT]       = {GROUP_FREEZE_FRAME, "next-shot", "", {PRESS_RIGHT, 'l', ']'}, "To the next shot"},
+    [ACTION_PREVIOUS_SHOT]   = {GROUP_FREEZE_FRAME, "previous-shot", "", {PRESS_LEFT, 'h', '['}, "To the previous shot"},
+    [ACTION_SHOT_ZOOM]       = {GROUP_FREEZE_FRAME, "camera", "", {'z'}, "The shot, the goal, or everyone"},
+    [ACTION_SHOT_NOTES_DOWN] = {GROUP_FREEZE_FRAME, "scroll-down", "", {PRESS_DOWN, 'j'}, "Scroll the review down"},
+    [ACTION_SHOT_NOTES_UP]   = {GROUP_FREEZE_FRAME, "scroll-up", "", {PRESS_UP, 'k'}, "Scroll the review up"},
+
+    [ACTION_SHOT_REPLAY]     = {GROUP_REAL_SHOT, "replay", "", {'p'}, "Play the shot against the model's keeper"},
+    [ACTION_SHOT_REPLAY_BEST] = {GROUP_REAL_SHOT, "replay-best", "", {'P'}, "Play the same shot against the best spot"},
+    [ACTION_SHOT_COACH]      = {GROUP_REAL_SHOT, "coach", "", {'c'}, "Rate the keeper's position, and move things"},
 
     [ACTION_MOVE_LEFT]       = {GROUP_PLACING, "left", "", {PRESS_LEFT, 'h'}, "A small step left"},
     [ACTION_MOVE_RIGHT]      = {GROUP_PLACING, "right", "", {PRESS_RIGHT, 'l'}, "A small step right"},

@@ -1,0 +1,168 @@
+#include "tactics/assessment.h"
+
+#include "base/normal.h"
+#include "tactics/stance.h"
+#include "tactics/wall.h"
+
+static const double HEAD_HEIGHT = 1.8;
+static const double WALL_HEIGHT = 1.85;
+static const double LEAST_OUT = 0.1;       /* m; a ball tagged on the goal line is taken to be this far out */
+static const double UNTAGGED_HEIGHT = 0.5; /* m */
+static const double TIME_STEP = 1.1;       /* for a shot that cannot get there in the usual time */
+static const double LONGEST_FLIGHT = 6;    /* s */
+
+/* A defender is in the wall within this of the distance that the law sets, and this far outside the cone; m.
+ */
+static const double WALL_DEPTH = 2;
+static const double WALL_BESIDE = 1.5;
+
+/* Each doubt is sampled at these many standard deviations, evenly spaced. */
+static const double DEVIATIONS[] = {-2.4, -1.8, -1.2, -0.6, 0, 0.6, 1.2, 1.8, 2.4};
+
+static double weight_of(int sample)
+{
+    double half = (DEVIATIONS[1] - DEVIATIONS[0]) / 2;
+    double above = sample == COUNT_OF(DEVIATIONS) - 1 ? 1 : normal_below(DEVIATIONS[sample] + half, 1);
+    return above - (sample == 0 ? 0 : normal_below(DEVIATIONS[sample] - half, 1));
+}
+
+static WallSetup find_wall(const Pitch *pitch, const ShotFacts *facts, GoalPoint ball)
+{
+    WallSetup wall = {.height = WALL_HEIGHT};
+    Cone cone = cone_of(pitch, ball);
+    Vec2 sum = vec2(0, 0);
+    for (int i = 0; facts->free_kick && i < facts->bystander_count && wall.players < MAX_WALL_PLAYERS; i++) {
+        const Bystander *player = &facts->bystanders[i];
+        double distance = goal_distance(player->at, ball);
+        if (!player->attacking && fabs(distance - pitch->wall_distance) <= WALL_DEPTH &&
+            fabs(cone_bearing(&cone, player->at)) <= cone.half_angle + WALL_BESIDE / distance) {
+            sum = vec2_add(sum, goal_vec(player->at));
+            wall.players++;
+        }
+    }
+    wall.placed = wall.players > 0;
+    if (wall.placed)
+        wall.at = goal_point(vec2_scale(sum, 1.0 / wall.players));
+    return wall;
+}
+
+/* Tags are rough, so a shot that was on target is brought inside the frame. */
+static ShotSetup line_of(const Pitch *pitch, const ShotFacts *facts)
+{
+    ShotSetup shot = {.from = {greater(LEAST_OUT, facts->from.out), facts->from.across},
+                      .aimed = true,
+                      .aim_across = facts->aim_across,
+                      .aim_height = isnan(facts->aim_height) ? UNTAGGED_HEIGHT : facts->aim_height};
+    double inside = pitch->goal_width / 2 - 2 * BALL_RADIUS;
+    if (facts->on_target) {
+        shot.aim_across = clamp(shot.aim_across, -inside, inside);
+        shot.aim_height = lesser(shot.aim_height, pitch->goal_height - 2 * BALL_RADIUS);
+    }
+    shot.aim_height = clamp(shot.aim_height, BALL_RADIUS, pitch->width);
+    return shot;
+}
+
+/* The speed is the average over the flight, so a shot from further out is struck harder. */
+static bool fly(const ReviewSetup *setup, BodyPart body, ShotSetup *shot, Forecast *forecast)
+{
+    const Pitch *pitch = &setup->pitch;
+    GoalPoint target = {0, shot->aim_across};
+    double speed = body == BODY_FOOT ? setup->review.foot_speed : setup->review.head_speed;
+    Kick kick = {.from = vec3_raised(pitch_place(pitch, END_RIGHT, shot->from),
+                                     body == BODY_HEAD ? HEAD_HEIGHT : BALL_RADIUS),
+                 .to = vec3_raised(pitch_place(pitch, END_RIGHT, target), shot->aim_height),
+                 .flight_time = goal_distance(shot->from, target) / speed};
+    Ball struck;
+    while (!kick_solve(&kick, pitch->surface, &struck, NULL))
+        if ((kick.flight_time *= TIME_STEP) > LONGEST_FLIGHT)
+            return false;
+    forecast_fly(forecast, pitch, END_RIGHT, &struck, NULL);
+    shot->flight_time = kick.flight_time;
+    return forecast->arrives;
+}
+
+/* Not keeper_odds(): going back for a ball would need its true flight, and this one is a guess. */
+static double save_at_his_plane(const Keeper *keeper, Path path)
+{
+    Crossing ball;
+    path_cross(path, keeper->start,
+               goal_point(vec2_sub(goal_vec(path.points[0].at), goal_vec(keeper->start))), &ball);
+    return keeper_save_chance(keeper, &ball);
+}
+
+/* Averaged over the doubt about its speed, and about where it passed him sideways and in height. */
+static double goal_chance(const ReviewSetup *setup, Path path, GoalPoint start, bool screened)
+{
+    Keeper keeper = {.profile = &setup->keeper.profile, .start = start, .screened = screened};
+    Crossing *points = NEW_ARRAY(Crossing, path.count);
+    GoalPoint from = path.points[0].at;
+    Vec2 aside = vec2_left(vec2_unit(vec2_sub(goal_vec(path_end(path).at), goal_vec(from))));
+    double spread = setup->review.place_spread, saved = 0;
+    for (int pace = 0; pace < COUNT_OF(DEVIATIONS); pace++)
+        for (int up = 0; up < COUNT_OF(DEVIATIONS); up++) {
+            Reshape change = {.up = spread * DEVIATIONS[up],
+                              .sooner = path_end(path).time *
+                                        (1 - exp(setup->review.time_spread * DEVIATIONS[pace]))};
+            change.up = lesser(change.up, setup->pitch.goal_height - BALL_RADIUS - path_end(path).height);
+            Path varied = path_reshape(path, change, points);
+            for (int side = 0; side < COUNT_OF(DEVIATIONS); side++) {
+                keeper.start = goal_point(vec2_add_scaled(goal_vec(start), aside, spread * DEVIATIONS[side]));
+                saved +=
+                    weight_of(pace) * weight_of(up) * weight_of(side) * save_at_his_plane(&keeper, varied);
+            }
+        }
+    free(points);
+    return clamp(1 - saved, 0, 1);
+}
+
+/* Returns why he cannot be rated, or NULL. */
+static const char *rate(const ReviewSetup *setup, const ShotFacts *facts, Assessment *assessment)
+{
+    if (facts->penalty)
+        return "at a penalty the law sets his place";
+    if (!facts->keeper_seen)
+        return "the data does not show the keeper";
+    Error ignored;
+    ThreatModel *model =
+        threat_model_new(&setup->pitch, &setup->keeper.profile, assessment->shot.from, &ignored);
+    if (!model)
+        return "the model has no shot from there";
+    assessment->rated = threat_check_keeper(model, assessment->keeper, &ignored);
+    if (assessment->rated) {
+        Wall wall = wall_place(&setup->pitch, END_RIGHT, assessment->shot.from, &assessment->wall);
+        threat_model_set_wall(model, END_RIGHT, &wall);
+        assessment->rating.best = best_spot_find(model);
+        rating_move(model, assessment->keeper, &assessment->rating, &ignored);
+    }
+    threat_model_free(model);
+    return assessment->rated ? NULL : "the ball is already past him";
+}
+
+Assessment assess(const ReviewSetup *setup, const ShotFacts *facts)
+{
+    Assessment assessment = {.shot = line_of(&setup->pitch, facts), .goal_chance = NAN, .best_chance = NAN};
+    assessment.wall = find_wall(&setup->pitch, facts, assessment.shot.from);
+    if (facts->keeper_seen)
+        assessment.keeper = (GoalPoint){greater(0, facts->keeper.out), facts->keeper.across};
+    else if (!facts->penalty)
+        assessment.keeper = stance_bisector(&setup->pitch, assessment.shot.from).at;
+    assessment.unrated = rate(setup, facts, &assessment);
+    Forecast forecast;
+    assessment.flown = facts->aimed && fly(setup, facts->body, &assessment.shot, &forecast);
+    if (!assessment.flown || !facts->on_target)
+        return assessment;
+    bool screened = assessment.wall.players > 0;
+    Path path = forecast_path(&forecast);
+    assessment.goal_chance =
+        facts->open_goal && !facts->keeper_seen ? 1 : goal_chance(setup, path, assessment.keeper, screened);
+    if (assessment.rated)
+        assessment.best_chance = goal_chance(setup, path, assessment.rating.best.at, screened);
+    return assessment;
+}
+
+const Fault *assessment_fault(const Assessment *assessment)
+{
+    const Rating *rating = &assessment->rating;
+    return assessment->rated && rating->grade != GRADE_RIGHT && rating->fault_count > 0 ? rating->faults
+                                                                                        : NULL;
+}

@@ -1,0 +1,30 @@
+/* A real shot at the instant it was struck, with the best place for the keeper. It attacks the right goal. */
+#ifndef TOUCHLINE_VIEW_FREEZE_FRAME_H
+#define TOUCHLINE_VIEW_FREEZE_FRAME_H
+
+#include "draw/scene.h"
+#include "tactics/assessment.h"
+#include "view/coaching.h"
+
+typedef struct {
+    const ShotSheet *sheet;
+    const ReviewSetup *setup;
+    const RealShot *shot;
+    const Assessment *assessment;
+} FreezeFrame;
+
+typedef enum { FRAMING_SHOT, FRAMING_GOAL, FRAMING_EVERYONE, FRAMING_COUNT } Framing;
+
+/* The same, ready for coach mode. */
+Position freeze_position(const FreezeFrame *freeze);
+
+Bounds freeze_bounds(const FreezeFrame *freeze, Framing framing);
+
+/* From above, and as the shooter sees the goal. */
+void freeze_add_pitch(Scene *scene, const FreezeFrame *freeze);
+void freeze_add_mouth(Scene *scene, const FreezeFrame *freeze);
+
+/* The pitch, the goal mouth and the notes, side by side or stacked. Returns the greatest useful `scroll`. */
+int freeze_draw(Canvas *canvas, Rect area, const FreezeFrame *freeze, Framing framing, int scroll);
+
+#endif
