@@ -15,7 +15,9 @@ shipped_data = \
 	etc/formations/4-3-2.cfg \
 	etc/formations/4-3-3.cfg \
 	etc/formations/4-4-2.cfg \
+	etc/games/five-a-side.cfg \
 	etc/games/penalties.cfg \
+	etc/games/rink.cfg \
 	etc/keepers/adult.cfg \
 	etc/keepers/elite.cfg \
 	etc/keepers/goalie.cfg \

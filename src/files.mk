@@ -19,6 +19,7 @@ libtouchline_a_SOURCES = \
 	src/app/cmd_diff.c \
 	src/app/cmd_generate.c \
 	src/app/cmd_info.c \
+	src/app/cmd_play.c \
 	src/app/cmd_review.c \
 	src/app/cmd_run.c \
 	src/app/cmd_view.c \
@@ -62,6 +63,7 @@ libtouchline_a_SOURCES = \
 	src/draw/raster.c src/draw/raster.h \
 	src/draw/scene.c src/draw/scene.h \
 	src/draw/tokens.c src/draw/tokens.h \
+	src/draw/turn.c src/draw/turn.h \
 	src/export/cells.c src/export/cells.h \
 	src/files/conf/catalogue.c src/files/conf/catalogue.h \
 	src/files/conf/document.c src/files/conf/document.h \
@@ -139,6 +141,7 @@ libtouchline_a_SOURCES = \
 	src/lesson/search.c \
 	src/lesson/topic.c src/lesson/topic.h \
 	src/match/ball.h \
+	src/match/clip.c src/match/clip.h \
 	src/match/command.c src/match/command.h \
 	src/match/decision.c src/match/decision.h \
 	src/match/decision_store.c src/match/decision_store.h \
@@ -172,12 +175,30 @@ libtouchline_a_SOURCES = \
 	src/physics/kick.c src/physics/kick.h \
 	src/physics/solids.c src/physics/solids.h \
 	src/physics/steering.c src/physics/steering.h \
-	src/play/game.h \
+	src/play/contest.c src/play/contest.h \
+	src/play/game.c src/play/game.h \
+	src/play/helm.c src/play/helm.h \
+	src/play/kicks_game.c \
 	src/play/link.h \
+	src/play/live_game.c \
+	src/play/local_link.c src/play/local_link.h \
 	src/play/mode.c src/play/mode.h \
 	src/play/order.h \
+	src/play/rival.c src/play/rival.h \
+	src/play/rules.h \
+	src/play/score.c src/play/score.h \
+	src/play/spots.c src/play/spots.h \
 	src/play/status.h \
+	src/play/strike.c src/play/strike.h \
+	src/screens/best_scores.c src/screens/best_scores.h \
 	src/screens/coach.c src/screens/coach.h \
+	src/screens/game.c src/screens/game.h \
+	src/screens/game_kicks.c \
+	src/screens/game_kicks_picture.c \
+	src/screens/game_live.c \
+	src/screens/game_menu.c src/screens/game_menu.h \
+	src/screens/game_parts.h \
+	src/screens/goal_replay.c src/screens/goal_replay.h \
 	src/screens/help.c src/screens/help.h \
 	src/screens/hints.c src/screens/hints.h \
 	src/screens/home.c src/screens/home.h \
@@ -191,6 +212,7 @@ libtouchline_a_SOURCES = \
 	src/screens/reel_picture.c \
 	src/screens/reel_playback.c \
 	src/screens/replay.c src/screens/replay.h \
+	src/screens/scoreboard.c src/screens/scoreboard.h \
 	src/screens/screen.h \
 	src/screens/shell.c src/screens/shell.h \
 	src/screens/shot_book.c src/screens/shot_book.h \

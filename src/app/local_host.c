@@ -3,13 +3,17 @@
 #include <unistd.h>
 
 #include <string.h>
+#include <sys/random.h>
+#include <time.h>
 
 #include "app/open.h"
 #include "app/open_lesson.h"
 #include "app/open_shots.h"
 #include "app/paths.h"
 #include "files/conf/keeper_file.h"
+#include "files/conf/kit_file.h"
 #include "files/record/recording.h"
+#include "play/score.h"
 
 static Feed *open_feed(Host *host, const Source *source, Error *error)
 {
@@ -94,6 +98,31 @@ static bool load_keeper(Host *host, const char *tier, KeeperProfile *profile, Er
     return keeper_profile_load(paths_data(), tier, profile, error);
 }
 
+static bool load_kit(Host *host, const char *name, GameKit *kit, Error *error)
+{
+    (void)host;
+    return kit_load(paths_data(), name, kit, error);
+}
+
+static int today(Host *host)
+{
+    (void)host;
+    return (int)(time(NULL) / SECONDS_A_DAY);
+}
+
+static uint32_t draw_seed(Host *host)
+{
+    (void)host;
+    uint32_t seed = 0;
+    return getentropy(&seed, sizeof seed) == 0 ? seed : (uint32_t)time(NULL);
+}
+
+static const char *login_name(void)
+{
+    const char *name = getenv("USER");
+    return name && *name ? name : "player";
+}
+
 static bool reload_if_changed(Channel *channel, short happened, Shell *shell)
 {
     (void)happened;
@@ -116,6 +145,10 @@ void local_host_init(LocalHost *local)
                  .load_lesson = load_lesson,
                  .load_theme = load_theme,
                  .load_keeper = load_keeper,
+                 .load_kit = load_kit,
+                 .today = today,
+                 .draw_seed = draw_seed,
+                 .user = login_name(),
                  .save_recording = save_recording,
                  .save_scenario = save_scenario,
                  .file_exists = file_exists},

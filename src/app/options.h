@@ -20,6 +20,10 @@ typedef enum {
     OPTION_SWEEP,
     OPTION_JOBS,
     OPTION_RECORD,
+    OPTION_LEVEL,
+    OPTION_VERSUS,
+    OPTION_NAME,
+    OPTION_SCORES,
     OPTION_ASCII,
     OPTION_HELP,
     OPTION_VERSION,
@@ -40,6 +44,8 @@ typedef struct {
     bool play, json, csv, keepers, frames, ascii, help, version;
     int trials, jobs;
     const char *theme, *sweep, *record;
+    bool versus, scores;
+    const char *level, *name;
 } Options;
 
 typedef struct {

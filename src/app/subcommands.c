@@ -99,6 +99,20 @@ static const Subcommand subcommands[] = {
                      {"rink.tlr rink --set steering.spacing=3", "a recording against its scenario, changed"}},
     },
     {
+        .name = "play",
+        .operands = "[shootout|free-kicks|daily|five-a-side|rink]",
+        .summary = "Play a game against the AI or a friend",
+        .run = cmd_play,
+        .most_files = 1,
+        .options = OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_VERSUS) | OPTION_BIT(OPTION_NAME) |
+                   OPTION_BIT(OPTION_SCORES) | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_SEED) |
+                   OPTION_BIT(OPTION_THEME),
+        .examples = {{"", "choose a game and an opponent"},
+                     {"shootout --versus", "penalties for two at one keyboard"},
+                     {"five-a-side --level pro", "two minutes in real time"},
+                     {"--scores", "the best scores on this machine"}},
+    },
+    {
         .name = "generate",
         .operands = "man|bash|settings|scenarios|themes",
         .summary = "Print the man page, completion, the settings, or what is shipped",

@@ -46,6 +46,7 @@ ExitStatus cmd_coach(const Options *options);
 ExitStatus cmd_info(const Options *options);
 ExitStatus cmd_review(const Options *options);
 ExitStatus cmd_diff(const Options *options);
+ExitStatus cmd_play(const Options *options);
 ExitStatus cmd_generate(const Options *options);
 
 /* The `run` report for a scenario and the `info` report for anything else: the viewer's stand-in. */

@@ -31,6 +31,7 @@ typedef struct {
     double speed;                  /* at the boot, m/s, or 0 when `flight_time` is given */
     double curl, dip;              /* revolutions a second: bends right, topspin */
     double error;                  /* the shooter's scatter: degrees, standard deviation on each axis */
+    bool blue_kicks;               /* in a game of kicks, where the teams take turns at one goal */
 } ShotSetup;
 
 typedef struct {

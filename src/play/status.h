@@ -21,26 +21,36 @@ typedef enum {
 enum { KICKS_SHOWN = 16 };
 
 typedef struct {
+    Outcome outcome;
+    float across, height; /* where it got to the goal, m */
+} PastKick;
+
+typedef struct {
     char name[NAME_SIZE];
     bool person;  /* otherwise the AI has the seat */
     bool awaited; /* the game is waiting for his choice, or for him to be ready */
     int goals;
-    int kicks;                     /* taken so far */
-    uint8_t outcomes[KICKS_SHOWN]; /* an Outcome for each, at its number modulo KICKS_SHOWN */
-    PlayerId steered;              /* in real time, or NOBODY */
-    int points;                    /* for the table of best scores */
+    int kicks;                  /* taken so far */
+    PastKick past[KICKS_SHOWN]; /* each at its number modulo KICKS_SHOWN */
+    PlayerId steered;           /* in real time, or NOBODY */
+    int points;                 /* for the table of best scores */
 } SideStatus;
+
+/* Where a kick is taken from, and what stands in its way. */
+typedef struct {
+    char name[NAME_SIZE];
+    GoalPoint from;
+    int wall; /* players */
+    Level keeper;
+} Spot;
 
 /* The kick that is being chosen, played or looked back on. */
 typedef struct {
     Seat kicker;
     int round, rounds; /* from 0; a round past the last is sudden death */
-    int balls;         /* on the ladder, how many more he may miss; otherwise 0 */
+    int balls;         /* alone: how many he has left to miss with, this one included */
     int worth;         /* the points for scoring it */
-    char name[NAME_SIZE];
-    GoalPoint from;
-    Wall wall;
-    Level keeper;
+    Spot spot;
 } KickStatus;
 
 typedef struct {
@@ -51,8 +61,9 @@ typedef struct {
     bool solo; /* only Red kicks, for points */
     Seat seat; /* whose status this is */
     GamePhase phase;
-    int take;         /* counts the Timelines: each kick has two, the line-up and the kick itself */
-    int seconds_left; /* of the match, or for a choice in a shared game; 0 with no limit */
+    int take;              /* counts the Timelines: each kick has two, the line-up and the kick itself */
+    int seconds_left;      /* of a game in real time */
+    int seconds_to_answer; /* before a shared game goes on without whoever is awaited; otherwise 0 */
     SideStatus sides[SEAT_COUNT];
     KickStatus kick;
     Seat winner; /* once it is over; SEAT_SPECTATOR for a draw */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "screens/game_menu.h"
 #include "screens/list.h"
 #include "screens/watch.h"
 #include "view/cameras.h"
@@ -118,6 +119,7 @@ static void hint(const Screen *screen, Hints *hints)
     (void)screen;
     hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "choose");
     hints_add(hints, ACTION_CHOOSE, "watch");
+    hints_add(hints, ACTION_GAMES, "play");
     hints_add(hints, ACTION_THEME, "colour-blind");
 }
 
@@ -132,7 +134,9 @@ static void watch(Home *home, const char *name)
 static void act(Screen *screen, Request request)
 {
     Home *home = (Home *)screen;
-    if (!list_act(&home->entries, request.action))
+    if (request.action == ACTION_GAMES)
+        game_menu_open(screen->shell, &(GameChoice){0});
+    else if (!list_act(&home->entries, request.action))
         watch(home, *request.argument ? request.argument : home->catalogue.items[home->entries.at].name);
 }
 
@@ -159,7 +163,7 @@ static void release(Screen *screen)
 
 bool home_open(Shell *shell, Error *error)
 {
-    static const ScreenType type = {.groups = GROUP_BIT(GROUP_LIST),
+    static const ScreenType type = {.groups = GROUP_BIT(GROUP_LIST) | GROUP_BIT(GROUP_HOME),
                                     .draw = draw,
                                     .hint = hint,
                                     .act = act,

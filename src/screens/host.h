@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "match/feed.h"
+#include "match/game_kit.h"
 #include "match/lesson.h"
 #include "match/progress.h"
 #include "match/shot_sheet.h"
@@ -17,6 +18,9 @@ struct Host {
 
     /* The only name that this person may use in `progress`, or NULL if he may choose. */
     const char *pupil;
+
+    /* The name that he goes by until he chooses one. */
+    const char *user;
 
     /* A Feed for the source, or NULL with the reason. The override `keeper.tier` changes every keeper. */
     Feed *(*open)(Host *host, const Source *source, Error *error);
@@ -40,6 +44,12 @@ struct Host {
 
     bool (*load_theme)(Host *host, const char *name, Theme *theme, Error *error);
     bool (*load_keeper)(Host *host, const char *tier, KeeperProfile *profile, Error *error);
+
+    bool (*load_kit)(Host *host, const char *name, GameKit *kit, Error *error);
+
+    /* Days since 1970-01-01 in UTC, and a seed that nobody can foretell. */
+    int (*today)(Host *host);
+    uint32_t (*draw_seed)(Host *host);
 
     /* These are NULL on a Host with no files. Each file is saved whole or not at all. */
     bool (*save_recording)(Host *host, const Timeline *timeline, const char *path, Error *error);

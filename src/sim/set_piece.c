@@ -50,7 +50,7 @@ Shot set_piece_judge(const Scenario *scenario, const SetPiece *piece, const Fore
     Rng misread = sim_seed_stream(seed, &goalkeeper, DRAW_MISREAD);
     Keeper keeper = attempt_keeper(&scenario->keeper, piece->standing.at, wall_of(piece), &misread);
     Shot shot = attempt_judge(forecast, &keeper);
-    shot.team = shooter.team;
+    shot.team = scenario->shot.blue_kicks ? TEAM_BLUE : TEAM_RED;
     shot.shooter = SHOOTER;
     shot.keeper = KEEPER;
     return shot;
@@ -82,6 +82,8 @@ void set_piece_cast(Scenario *scenario, const SetPiece *piece)
             .player = {.team = TEAM_BLUE, .number = FIRST_WALL_NUMBER + i, .role = ROLE_DEFENDER},
             .at = wall_player(&piece->wall, i)};
     scenario->player_count = FIRST_IN_WALL + piece->wall.players;
+    for (PlayerId id = 0; scenario->shot.blue_kicks && id < scenario->player_count; id++)
+        players[id].player.team = team_other(players[id].player.team);
 }
 
 static void give_orders(Sim *sim, const SetPiece *piece, const Shot *shot)
@@ -109,6 +111,7 @@ void set_piece_kick(Sim *sim, const SetPiece *piece)
     Shot shot = set_piece_shot(&sim->scenario, piece, sim->scenario.seed);
     for (PlayerId id = 0; id < sim->scenario.player_count; id++)
         sim->world.frame.players[id].at = sim->scenario.players[id].at;
+    sim->world.frame.ends_swapped = sim->scenario.shot.blue_kicks;
     sim->world.wall = piece->wall;
     sim->world.ball = shot.struck;
     sim_show_ball(sim);

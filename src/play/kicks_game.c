@@ -1,0 +1,167 @@
+/* A game that goes kick by kick: both choose in secret, and a set piece plays it out. */
+#include "play/contest.h"
+#include "play/rival.h"
+#include "play/rules.h"
+#include "play/strike.h"
+#include "sim/simulation.h"
+
+/* The ball waits this long on the spot once both have chosen. Its flight is then shown at half speed. */
+enum { RUN_UP_TICKS = 20, TICKS_A_SLOW_FRAME = 2 };
+
+typedef enum { STREAM_HABIT, STREAM_CHOICE, STREAM_LUCK, STREAM_SPOT } Stream;
+
+/* Any spot can be lined up with it. */
+static const KickChoice PLAIN_KICK = {.height = 1, .power = 0.5};
+
+typedef struct {
+    Game game;
+    Feed *feed;
+    KickChoice kick;
+    KeepChoice keep;
+} KicksGame;
+
+static void show(KicksGame *kicks, Feed *feed, GamePhase phase)
+{
+    Game *game = &kicks->game;
+    feed_free(kicks->feed);
+    kicks->feed = feed;
+    game->timeline = feed->timeline;
+    game->status.take++;
+    game_enter(game, phase);
+}
+
+static void set_scene(const Game *game, Scenario *scenario, const KickChoice *kick, const KeepChoice *keep)
+{
+    strike_scenario(scenario, &game->kit, &game->status.kick.spot, kick, keep);
+    scenario->shot.blue_kicks = game->status.kick.kicker == SEAT_BLUE;
+}
+
+/* The first frame of a plain kick with the ball still at rest, and nothing of the kick itself. */
+static bool line_up(KicksGame *kicks, Error *error)
+{
+    Game *game = &kicks->game;
+    Rng spots = rng_stream(game->seed, 0, STREAM_SPOT);
+    contest_next(&game->status, &game->kit.scenario.pitch, (uint32_t)rng_next(&spots));
+    Scenario scenario;
+    set_scene(game, &scenario, &PLAIN_KICK, NULL);
+    Feed *plain = simulation_start(&scenario, KEEP_SUMMARY, error);
+    if (!plain)
+        return false;
+    Timeline *timeline = timeline_new(KEEP_EVERYTHING);
+    timeline->header = plain->timeline->header;
+    timeline->header.expected_frames = 1;
+    timeline->header.has_seed = false;
+    Frame frame = plain->timeline->latest;
+    frame.ball.velocity = vec3(0, 0, 0);
+    timeline_add_frame(timeline, &frame);
+    feed_free(plain);
+    show(kicks, feed_of(timeline), GAME_CHOOSING);
+    return true;
+}
+
+/* On a ladder it goes by the rung and the balls left, so that a daily challenge is the same for everyone. */
+static Rng stream(const Game *game, Stream purpose)
+{
+    const KickStatus *kick = &game->status.kick;
+    return rng_stream(game->seed, 100 * kick->round + 2 * kick->balls + (int)kick->kicker, (int)purpose);
+}
+
+static void take_kick(KicksGame *kicks)
+{
+    Game *game = &kicks->game;
+    const GameStatus *status = &game->status;
+    Seat kicker = status->kick.kicker;
+    Rng choices = stream(game, STREAM_CHOICE);
+    Rng habit = rng_stream(game->seed, (int)kicker, STREAM_HABIT);
+    Rng luck = stream(game, STREAM_LUCK);
+    if (!game->answered[kicker])
+        kicks->kick = rival_kick(&game->kit, status, rng_below(&habit, 2) ? 1 : -1, &choices);
+    if (!game->answered[seat_other(kicker)])
+        kicks->keep = rival_keep(status, &choices);
+    Scenario scenario;
+    Error error;
+    set_scene(game, &scenario, &kicks->kick, status->solo ? NULL : &kicks->keep);
+    scenario.seed = (uint32_t)rng_next(&luck);
+    Feed *feed = simulation_start(&scenario, KEEP_EVERYTHING, &error);
+    if (!feed) {
+        game_enter(game, GAME_CHOOSING);
+        return;
+    }
+    feed->timeline->header.has_seed = false;
+    feed->timeline->header.seed = 0;
+    show(kicks, feed, GAME_PLAYING);
+}
+
+static void proceed(Game *game)
+{
+    Error error;
+    if (game->status.phase == GAME_CHOOSING)
+        take_kick((KicksGame *)game);
+    else if (!line_up((KicksGame *)game, &error))
+        game_finish(game);
+}
+
+static bool tick(Game *game)
+{
+    Feed *feed = ((KicksGame *)game)->feed;
+    if (game->status.phase != GAME_PLAYING)
+        return feed_advance(feed);
+    if (game->phase_ticks < RUN_UP_TICKS || game->phase_ticks % TICKS_A_SLOW_FRAME)
+        return true;
+    bool more = feed_advance(feed);
+    const Shot *shot = &feed->timeline->shots.items[0];
+    if (shot->outcome != OUTCOME_PENDING || !more)
+        game_enter(game, contest_record(&game->status, shot) ? GAME_OVER : GAME_BREAK);
+    return true;
+}
+
+static bool kick_allowed(const Game *game, const KickChoice *kick)
+{
+    const Pitch *pitch = &game->kit.scenario.pitch;
+    KickChoice limited = strike_limit_kick(pitch, *kick);
+    Forecast forecast;
+    return isfinite(kick->across + kick->height + kick->power + kick->curl) &&
+           limited.across == kick->across && limited.height == kick->height && limited.power == kick->power &&
+           limited.curl == kick->curl && strike_preview(pitch, &game->status.kick.spot, kick, &forecast);
+}
+
+static bool keep_allowed(const Game *game, const KeepChoice *keep)
+{
+    double range = strike_keeper_range(&game->status.kick.spot);
+    return within(keep->across, -range, range) && keep->guess >= GUESS_NONE && keep->guess < GUESS_RANDOM;
+}
+
+static bool take_order(Game *game, Seat seat, const Order *order)
+{
+    KicksGame *kicks = (KicksGame *)game;
+    if (game->status.phase != GAME_CHOOSING || game->answered[seat])
+        return false;
+    bool kicking = seat == game->status.kick.kicker;
+    if (kicking && order->kind == ORDER_KICK && kick_allowed(game, &order->kick))
+        kicks->kick = order->kick;
+    else if (!kicking && order->kind == ORDER_KEEP && keep_allowed(game, &order->keep))
+        kicks->keep = order->keep;
+    else
+        return false;
+    game->answered[seat] = true;
+    return true;
+}
+
+static void release(Game *game)
+{
+    feed_free(((KicksGame *)game)->feed);
+    free(game);
+}
+
+Game *kicks_game_new(const GameSetup *setup, const GameKit *kit, Error *error)
+{
+    static const Rules rules = {.order = take_order, .proceed = proceed, .tick = tick, .release = release};
+    KicksGame *kicks = NEW(KicksGame);
+    game_init(&kicks->game, &rules, setup, kit);
+    if (setup->mode == GAME_DAILY)
+        kicks->game.seed = (uint32_t)setup->day;
+    if (line_up(kicks, error))
+        return &kicks->game;
+    release(&kicks->game);
+    return NULL;
+}

@@ -1,0 +1,154 @@
+/* A game in real time: each person steers one player, and the AI plays the rest. */
+#include "match/instant.h"
+#include "play/helm.h"
+#include "play/rules.h"
+#include "sim/edits.h"
+#include "sim/engine.h"
+
+/* The ball is left in the net for this long before the break. */
+enum { GOAL_TICKS = 40 };
+
+enum { GOAL_POINTS = 100, CONCEDED_POINTS = 50, WIN_POINTS = 500, DRAW_POINTS = 200 };
+
+/* The AI's team at each level, against the kit's. */
+typedef struct {
+    double pace;     /* a share of its speed and acceleration */
+    double skill;    /* in place of its own */
+    double pressing; /* the same */
+    double keeping;  /* a share of its keeper's reach, dive and quickness */
+} Standard;
+
+static const Standard standards[LEVEL_COUNT] = {
+    [LEVEL_ROOKIE] = {0.74, -0.5, 0.2, 0.8},
+    [LEVEL_PRO] = {0.95, 0.3, 0.5, 1.05},
+    [LEVEL_ELITE] = {1.08, 0.9, 0.8, 1.25},
+};
+
+typedef struct {
+    Game game;
+    Sim sim;
+    Helm helms[SEAT_COUNT];
+    int ticks_to_break; /* after a goal; otherwise 0 */
+} LiveGame;
+
+static void set_standard(Scenario *scenario, const Standard *standard)
+{
+    TeamSetup *team = &scenario->teams[TEAM_BLUE];
+    team->max_speed *= standard->pace;
+    team->acceleration *= standard->pace;
+    team->skill = standard->skill;
+    team->style.pressing = standard->pressing;
+    team->has_keeper = true;
+    team->keeper = scenario->keeper;
+    KeeperProfile *keeper = &team->keeper.profile;
+    keeper->reach *= standard->keeping;
+    keeper->late_reach *= standard->keeping;
+    keeper->dive_speed *= standard->keeping;
+    keeper->reaction /= standard->keeping;
+}
+
+static void steer(LiveGame *live)
+{
+    for (Seat seat = SEAT_RED; seat < SEAT_SPECTATOR; seat++) {
+        SideStatus *side = &live->game.status.sides[seat];
+        (side->person ? helm_step : helm_release)(&live->helms[seat], &live->sim);
+        side->steered = live->helms[seat].player;
+    }
+}
+
+/* Nobody wants to watch them walk back. */
+static void hurry_kick_off(Sim *sim)
+{
+    const World *world = &sim->world;
+    if (world->frame.phase != PHASE_KICK_OFF || world->possession.holder != NOBODY)
+        return;
+    for (PlayerId id = 0; id < world->frame.player_count; id++)
+        if (vec2_distance(world->frame.players[id].at, world->frame.players[id].target) > 2)
+            edits_move_player(sim, id, world->frame.players[id].target);
+}
+
+static void keep_score(LiveGame *live)
+{
+    GameStatus *status = &live->game.status;
+    const Frame *frame = &live->sim.world.frame;
+    for (Seat seat = SEAT_RED; seat < SEAT_SPECTATOR; seat++) {
+        SideStatus *side = &status->sides[seat];
+        int goals = frame->tally[seat].goals, conceded = frame->tally[seat_other(seat)].goals;
+        if (goals != side->goals)
+            live->ticks_to_break = GOAL_TICKS;
+        side->goals = goals;
+        side->points = int_max(0, GOAL_POINTS * goals - CONCEDED_POINTS * conceded);
+    }
+    status->seconds_left = (int)ceil(live->sim.scenario.duration - frame->time - SAME_INSTANT);
+}
+
+static void blow_for_time(Game *game)
+{
+    game_finish(game);
+    GameStatus *status = &game->status;
+    for (Seat seat = SEAT_RED; seat < SEAT_SPECTATOR; seat++)
+        status->sides[seat].points += status->winner == seat             ? WIN_POINTS
+                                      : status->winner == SEAT_SPECTATOR ? DRAW_POINTS
+                                                                         : 0;
+}
+
+static bool tick(Game *game)
+{
+    LiveGame *live = (LiveGame *)game;
+    if (game->status.phase == GAME_OVER)
+        return false;
+    steer(live);
+    if (game->status.phase != GAME_PLAYING)
+        return false;
+    hurry_kick_off(&live->sim);
+    if (!engine_tick(&live->sim)) {
+        blow_for_time(game);
+        return true;
+    }
+    keep_score(live);
+    if (live->ticks_to_break && --live->ticks_to_break == 0)
+        game_enter(game, GAME_BREAK);
+    return true;
+}
+
+static void proceed(Game *game)
+{
+    game_enter(game, GAME_PLAYING);
+}
+
+static bool take_order(Game *game, Seat seat, const Order *order)
+{
+    LiveGame *live = (LiveGame *)game;
+    return game->status.phase == GAME_PLAYING && helm_order(&live->helms[seat], &live->sim, order);
+}
+
+static void release(Game *game)
+{
+    timeline_free(game->timeline);
+    free(game);
+}
+
+Game *live_game_new(const GameSetup *setup, const GameKit *kit, Error *error)
+{
+    static const Rules rules = {.order = take_order, .proceed = proceed, .tick = tick, .release = release};
+    LiveGame *live = NEW(LiveGame);
+    Game *game = &live->game;
+    game_init(game, &rules, setup, kit);
+    Scenario *scenario = &game->kit.scenario;
+    scenario->seed = setup->seed;
+    if (!game->status.versus)
+        set_standard(scenario, &standards[setup->level]);
+    game->timeline = timeline_new(KEEP_EVERYTHING);
+    if (!engine_start(&live->sim, scenario, game->timeline, error)) {
+        release(game);
+        return NULL;
+    }
+    game->timeline->header.has_seed = false;
+    game->timeline->header.seed = 0;
+    for (Seat seat = SEAT_RED; seat < SEAT_SPECTATOR; seat++)
+        live->helms[seat] = (Helm){.team = (Team)seat, .player = NOBODY};
+    keep_score(live);
+    game->status.take = 1;
+    game_enter(game, GAME_BREAK);
+    return game;
+}

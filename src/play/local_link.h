@@ -1,0 +1,11 @@
+/* A link to a game that this process owns. */
+#ifndef TOUCHLINE_PLAY_LOCAL_LINK_H
+#define TOUCHLINE_PLAY_LOCAL_LINK_H
+
+#include "base/error.h"
+#include "play/link.h"
+
+/* `name` plays Red against the AI. In a `versus` game, Red and Blue take turns at one keyboard. */
+GameLink *local_link_new(const GameSetup *setup, const GameKit *kit, const char *name, Error *error);
+
+#endif
