@@ -48,7 +48,7 @@ void decision_store_get(const DecisionStore *store, DecisionId id, Decision *dec
     }
 }
 
-DecisionId decision_store_find(const DecisionStore *store, PlayerId player, double time)
+int decision_store_count_by(const DecisionStore *store, double time)
 {
     int low = 0;
     for (int high = store->entries.count; low < high;) {
@@ -58,10 +58,25 @@ DecisionId decision_store_find(const DecisionStore *store, PlayerId player, doub
         else
             high = middle;
     }
-    DecisionId id = low - 1;
+    return low;
+}
+
+static DecisionId latest_among(const DecisionStore *store, PlayerId player, int count)
+{
+    DecisionId id = count - 1;
     while (id != NO_DECISION && store->entries.items[id].player != player)
         id--;
     return id;
+}
+
+DecisionId decision_store_find(const DecisionStore *store, PlayerId player, double time)
+{
+    return latest_among(store, player, decision_store_count_by(store, time));
+}
+
+DecisionId decision_store_previous(const DecisionStore *store, DecisionId id)
+{
+    return latest_among(store, store->entries.items[id].player, id);
 }
 
 void decision_store_release(DecisionStore *store)

@@ -42,6 +42,12 @@ void decision_store_get(const DecisionStore *store, DecisionId id, Decision *dec
 /* The decision that `player` is acting on at `time`, or NO_DECISION. */
 DecisionId decision_store_find(const DecisionStore *store, PlayerId player, double time);
 
+/* How many have been made by `time`, which is also the id of the next. */
+int decision_store_count_by(const DecisionStore *store, double time);
+
+/* The same player's decision before this one, or NO_DECISION. */
+DecisionId decision_store_previous(const DecisionStore *store, DecisionId id);
+
 void decision_store_release(DecisionStore *store);
 
 #endif

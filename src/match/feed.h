@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+#include "base/error.h"
+#include "match/edits.h"
 #include "match/timeline.h"
 
 typedef struct Feed Feed;
@@ -13,6 +15,8 @@ typedef struct {
     bool (*advance)(Feed *feed);
     /* Frees all but the Timeline. */
     void (*release)(Feed *feed);
+    /* As feed_fork. NULL where it cannot be played again. */
+    Feed *(*fork)(const Feed *feed, int frame, const Edits *edits, Keeping keeping, Error *error);
 } FeedType;
 
 /* A new Feed's Timeline already holds its first frame. */
@@ -20,12 +24,28 @@ struct Feed {
     const FeedType *type;
     Timeline *timeline; /* owned */
     bool finished;
+    const Scenario *scenario; /* what it plays, or NULL */
 };
 
 /* A Feed for a Timeline that is already whole. It takes the Timeline over. */
 Feed *feed_of(Timeline *timeline);
 
 bool feed_advance(Feed *feed);
+
+static inline bool feed_forks(const Feed *feed)
+{
+    return feed->type->fork != NULL;
+}
+
+/*
+ * A Feed of its own that shares this one's past up to `frame`, where the edits are made. With none it goes on
+ * exactly as this one does. A set piece is settled at the kick, so it always forks there. NULL with the
+ * reason.
+ */
+static inline Feed *feed_fork(const Feed *feed, int frame, const Edits *edits, Keeping keeping, Error *error)
+{
+    return feed->type->fork(feed, frame, edits, keeping, error);
+}
 
 /* Advances until the Timeline has `frames` frames or the Feed ends. */
 void feed_fill(Feed *feed, int frames);

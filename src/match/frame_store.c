@@ -174,10 +174,14 @@ static const uint8_t *decode(FrameTrend *trend, const uint8_t *bytes)
     return bytes;
 }
 
+static uint8_t *exact_copy(const FrameBlock *block)
+{
+    return memcpy(NEW_ARRAY(uint8_t, block->bytes.count), block->bytes.items, (size_t)block->bytes.count);
+}
+
 static void trim(FrameBlock *block)
 {
-    uint8_t *exact = NEW_ARRAY(uint8_t, block->bytes.count);
-    memcpy(exact, block->bytes.items, (size_t)block->bytes.count);
+    uint8_t *exact = exact_copy(block);
     free(block->bytes.items);
     block->bytes.items = exact;
     block->bytes.capacity = block->bytes.count;
@@ -208,6 +212,21 @@ void frame_store_release(FrameStore *store)
         free(store->blocks.items[i].bytes.items);
     free(store->blocks.items);
     memset(store, 0, sizeof *store);
+}
+
+void frame_store_copy(FrameStore *copy, const FrameStore *store, int count)
+{
+    *copy = (FrameStore){.count = count - count % BLOCK_FRAMES};
+    for (int i = 0; i < count / BLOCK_FRAMES; i++) {
+        FrameBlock block = store->blocks.items[i];
+        block.bytes.items = exact_copy(&block);
+        LIST_APPEND(copy->blocks, block);
+    }
+    FrameCursor cursor;
+    Frame frame;
+    frame_cursor_start(&cursor, store, copy->count);
+    while (copy->count < count && frame_cursor_next(&cursor, &frame))
+        frame_store_append(copy, &frame);
 }
 
 void frame_cursor_start(FrameCursor *cursor, const FrameStore *store, int first)

@@ -48,6 +48,9 @@ typedef struct {
 void frame_store_append(FrameStore *store, const Frame *frame);
 void frame_store_release(FrameStore *store);
 
+/* Makes `copy`, whatever it held, a new store of the first `count` frames. */
+void frame_store_copy(FrameStore *copy, const FrameStore *store, int count);
+
 /* The last frame at or before `time`, or 0 if there is none. */
 int frame_store_find(const FrameStore *store, double time);
 

@@ -1,29 +1,99 @@
 #include "sim/simulation.h"
 
+#include "match/timeline_mark.h"
+#include "sim/amend.h"
 #include "sim/engine.h"
+
+/* A fork replays at most this many frames. */
+enum { CHECKPOINT_FRAMES = 2048 };
+
+typedef struct {
+    Sim sim;
+    TimelineMark mark;
+} Checkpoint;
 
 typedef struct {
     Feed feed;
+    Scenario scenario; /* as it was given */
     Sim sim;
+    LIST_OF(Checkpoint) checkpoints; /* in order; a summary keeps only the one that it starts from */
 } SimulationFeed;
+
+static void take_checkpoint(SimulationFeed *simulation)
+{
+    LIST_APPEND(simulation->checkpoints, (Checkpoint){.sim = simulation->sim});
+    timeline_mark(simulation->feed.timeline,
+                  &simulation->checkpoints.items[simulation->checkpoints.count - 1].mark);
+}
 
 static bool advance(Feed *feed)
 {
-    return engine_tick(&((SimulationFeed *)feed)->sim);
+    SimulationFeed *simulation = (SimulationFeed *)feed;
+    if (!engine_tick(&simulation->sim))
+        return false;
+    if (feed->timeline->keeping == KEEP_EVERYTHING && feed->timeline->frame_count % CHECKPOINT_FRAMES == 0)
+        take_checkpoint(simulation);
+    return true;
 }
 
 static void release(Feed *feed)
 {
+    free(((SimulationFeed *)feed)->checkpoints.items);
     free(feed);
+}
+
+static Feed *fork_set_piece(const SimulationFeed *parent, const Edits *edits, Keeping keeping, Error *error)
+{
+    Scenario scenario = parent->scenario;
+    return amend_set_piece(&scenario, &parent->sim, edits, error)
+               ? simulation_start(&scenario, keeping, error)
+               : NULL;
+}
+
+static Feed *fork_game(const SimulationFeed *parent, int frame, const Edits *edits, Keeping keeping,
+                       Error *error)
+{
+    int latest = parent->checkpoints.count - 1;
+    while (latest > 0 && parent->checkpoints.items[latest].mark.frames > frame + 1)
+        latest--;
+    const Checkpoint *checkpoint = &parent->checkpoints.items[latest];
+    SimulationFeed *branch = NEW(SimulationFeed);
+    branch->feed = (Feed){.type = parent->feed.type,
+                          .timeline = timeline_copy(parent->feed.timeline, &checkpoint->mark, keeping),
+                          .scenario = &branch->scenario};
+    branch->scenario = edits->reconfigured ? edits->scenario : parent->scenario;
+    branch->sim = checkpoint->sim;
+    branch->sim.timeline = branch->feed.timeline;
+    for (int i = 0; keeping == KEEP_EVERYTHING && i <= latest; i++)
+        LIST_APPEND(branch->checkpoints, parent->checkpoints.items[i]);
+    feed_fill(&branch->feed, frame + 1);
+    if (!amend_game(&branch->sim, edits, error)) {
+        feed_free(&branch->feed);
+        return NULL;
+    }
+    take_checkpoint(branch);
+    return &branch->feed;
+}
+
+static Feed *fork_at(const Feed *feed, int frame, const Edits *edits, Keeping keeping, Error *error)
+{
+    const SimulationFeed *parent = (const SimulationFeed *)feed;
+    return parent->scenario.kind == SCENARIO_SHOT ? fork_set_piece(parent, edits, keeping, error)
+                                                  : fork_game(parent, frame, edits, keeping, error);
 }
 
 Feed *simulation_start(const Scenario *scenario, Keeping keeping, Error *error)
 {
-    static const FeedType type = {.advance = advance, .release = release};
+    static const FeedType type = {.advance = advance, .release = release, .fork = fork_at};
     SimulationFeed *simulation = NEW(SimulationFeed);
-    simulation->feed = (Feed){.type = &type, .timeline = timeline_new(keeping)};
-    if (engine_start(&simulation->sim, scenario, simulation->feed.timeline, error))
-        return &simulation->feed;
-    feed_free(&simulation->feed);
-    return NULL;
+    simulation->scenario = *scenario;
+    simulation->feed =
+        (Feed){.type = &type, .timeline = timeline_new(keeping), .scenario = &simulation->scenario};
+    if (!engine_start(&simulation->sim, scenario, simulation->feed.timeline, error)) {
+        feed_free(&simulation->feed);
+        return NULL;
+    }
+    if (scenario->kind == SCENARIO_GAME)
+        take_checkpoint(simulation);
+    return &simulation->feed;
 }
