@@ -65,6 +65,7 @@ libtouchline_a_SOURCES = \
 	src/draw/tokens.c src/draw/tokens.h \
 	src/draw/turn.c src/draw/turn.h \
 	src/export/cells.c src/export/cells.h \
+	src/files/conf/breakpoint_setting.c src/files/conf/breakpoint_setting.h \
 	src/files/conf/catalogue.c src/files/conf/catalogue.h \
 	src/files/conf/document.c src/files/conf/document.h \
 	src/files/conf/document_print.c \
@@ -143,9 +144,11 @@ libtouchline_a_SOURCES = \
 	src/match/ball.h \
 	src/match/clip.c src/match/clip.h \
 	src/match/command.c src/match/command.h \
+	src/match/cue.c src/match/cue.h \
 	src/match/decision.c src/match/decision.h \
 	src/match/decision_store.c src/match/decision_store.h \
 	src/match/drawing.c src/match/drawing.h \
+	src/match/edits.h \
 	src/match/event.c src/match/event.h \
 	src/match/feed.c src/match/feed.h \
 	src/match/frame.c src/match/frame.h \
@@ -167,9 +170,11 @@ libtouchline_a_SOURCES = \
 	src/match/shot_sheet.c src/match/shot_sheet.h \
 	src/match/source.c src/match/source.h \
 	src/match/stats.c src/match/stats.h \
+	src/match/stops.c src/match/stops.h \
 	src/match/team_setup.h \
 	src/match/theme.c src/match/theme.h \
 	src/match/timeline.c src/match/timeline.h \
+	src/match/timeline_mark.c src/match/timeline_mark.h \
 	src/physics/ball.c src/physics/ball.h \
 	src/physics/forecast.c src/physics/forecast.h \
 	src/physics/kick.c src/physics/kick.h \
@@ -191,7 +196,10 @@ libtouchline_a_SOURCES = \
 	src/play/status.h \
 	src/play/strike.c src/play/strike.h \
 	src/screens/best_scores.c src/screens/best_scores.h \
+	src/screens/branches.c src/screens/branches.h \
 	src/screens/coach.c src/screens/coach.h \
+	src/screens/comparison.c src/screens/comparison.h \
+	src/screens/decision_log.c src/screens/decision_log.h \
 	src/screens/game.c src/screens/game.h \
 	src/screens/game_kicks.c \
 	src/screens/game_kicks_picture.c \
@@ -218,7 +226,15 @@ libtouchline_a_SOURCES = \
 	src/screens/shot_book.c src/screens/shot_book.h \
 	src/screens/shot_freeze.c \
 	src/screens/shot_list.c src/screens/shot_list.h \
+	src/screens/statistics.c src/screens/statistics.h \
 	src/screens/watch.c src/screens/watch.h \
+	src/screens/watch_branches.c \
+	src/screens/watch_breakpoints.c \
+	src/screens/watch_files.c \
+	src/screens/watch_scenario.c \
+	src/screens/watching.h \
+	src/screens/what_if.c src/screens/what_if.h \
+	src/sim/amend.c src/sim/amend.h \
 	src/sim/cast.c src/sim/cast.h \
 	src/sim/classic_game.c src/sim/classic_game.h \
 	src/sim/edits.c src/sim/edits.h \
@@ -231,6 +247,7 @@ libtouchline_a_SOURCES = \
 	src/sim/set_piece.c src/sim/set_piece.h \
 	src/sim/shots.c src/sim/shots.h \
 	src/sim/simulation.c src/sim/simulation.h \
+	src/sim/snapshot.c src/sim/snapshot.h \
 	src/sim/strike.c src/sim/strike.h \
 	src/sim/tackle.c src/sim/tackle.h \
 	src/sim/team_game.c src/sim/team_game.h \
@@ -239,6 +256,7 @@ libtouchline_a_SOURCES = \
 	src/sim/world.c src/sim/world.h \
 	src/study/diff.c src/study/diff.h \
 	src/study/expectation.c src/study/expectation.h \
+	src/study/futures.c src/study/futures.h \
 	src/study/inquest.c src/study/inquest.h \
 	src/study/rate.c src/study/rate.h \
 	src/study/reenact.c src/study/reenact.h \
@@ -281,6 +299,7 @@ libtouchline_a_SOURCES = \
 	src/view/action.c src/view/action.h \
 	src/view/action_table.c \
 	src/view/cameras.c src/view/cameras.h \
+	src/view/choices.c src/view/choices.h \
 	src/view/coach_panes.c src/view/coach_panes.h \
 	src/view/coach_picture.c src/view/coach_picture.h \
 	src/view/coach_words.c src/view/coach_words.h \
@@ -288,9 +307,11 @@ libtouchline_a_SOURCES = \
 	src/view/drawn.c src/view/drawn.h \
 	src/view/figure.c src/view/figure.h \
 	src/view/freeze_frame.c src/view/freeze_frame.h \
+	src/view/ghosts.c src/view/ghosts.h \
 	src/view/inquest_words.c src/view/inquest_words.h \
 	src/view/intent.c src/view/intent.h \
 	src/view/layout.c src/view/layout.h \
+	src/view/log_search.c src/view/log_search.h \
 	src/view/moment.c src/view/moment.h \
 	src/view/mouth.c src/view/mouth.h \
 	src/view/notes.c src/view/notes.h \
@@ -301,6 +322,8 @@ libtouchline_a_SOURCES = \
 	src/view/review_words.c src/view/review_words.h \
 	src/view/scrubber.c src/view/scrubber.h \
 	src/view/shot_story.c src/view/shot_story.h \
+	src/view/tactical.c src/view/tactical.h \
+	src/view/tint.c src/view/tint.h \
 	src/view/trails.c src/view/trails.h \
 	src/view/viewer.c src/view/viewer.h \
 	src/view/why.c src/view/why.h \

@@ -49,6 +49,7 @@ tests_lesson_test_SOURCES = \
 	tests/lesson/syllabus_test.c
 
 tests_match_test_SOURCES = \
+	tests/match/cue_test.c \
 	tests/match/pitch_test.c \
 	tests/match/timeline_test.c
 
@@ -64,6 +65,7 @@ tests_screens_test_SOURCES = \
 
 tests_sim_test_SOURCES = \
 	tests/sim/classic_game_test.c \
+	tests/sim/fork_test.c \
 	tests/sim/play.c tests/sim/play.h \
 	tests/sim/set_piece_test.c
 

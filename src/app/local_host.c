@@ -86,6 +86,18 @@ static bool save_scenario(Host *host, const Scenario *scenario, const char *path
     return scenario_save(scenario, path, paths_data(), error);
 }
 
+static bool blank_scenario(Host *host, const Pitch *pitch, Scenario *scenario, Error *error)
+{
+    (void)host;
+    return scenario_blank(scenario, pitch, paths_data(), error);
+}
+
+static bool amend_scenario(Host *host, Scenario *scenario, const char *assignment, Error *error)
+{
+    (void)host;
+    return scenario_amend(scenario, assignment, paths_data(), error);
+}
+
 static bool file_exists(Host *host, const char *path)
 {
     (void)host;
@@ -145,6 +157,8 @@ void local_host_init(LocalHost *local)
                  .load_lesson = load_lesson,
                  .load_theme = load_theme,
                  .load_keeper = load_keeper,
+                 .blank_scenario = blank_scenario,
+                 .amend_scenario = amend_scenario,
                  .load_kit = load_kit,
                  .today = today,
                  .draw_seed = draw_seed,

@@ -20,6 +20,8 @@ Codepoint plate_texture(Colour colour)
         return ramp[colour - COLOUR_HEAT_0];
     if (colour >= COLOUR_RED && colour <= COLOUR_NEUTRAL)
         return U'█';
+    if (colour == COLOUR_RED_GROUND || colour == COLOUR_BLUE_GROUND)
+        return colour == COLOUR_RED_GROUND ? U'░' : U'∙';
     if (colour == COLOUR_BAND)
         return '=';
     return colour == COLOUR_REACH || colour == COLOUR_ZONE ? U'░' : ' ';

@@ -80,3 +80,18 @@ void scene_explain(Scene *scene, const char *sample, Colour colour, const char *
     text_copy(entry.words, sizeof entry.words, words);
     LIST_APPEND(scene->legend, entry);
 }
+
+void scene_sink(Scene *scene, int first)
+{
+    Shape *shapes = scene->shapes.items;
+    int count = scene->shapes.count - first;
+    int floor = 0;
+    while (floor < first && shapes[floor].kind == SHAPE_GROUND)
+        floor++;
+    if (count == 0)
+        return;
+    Shape *sunk = memcpy(NEW_ARRAY(Shape, count), shapes + first, (size_t)count * sizeof(Shape));
+    memmove(shapes + floor + count, shapes + floor, (size_t)(first - floor) * sizeof(Shape));
+    memcpy(shapes + floor, sunk, (size_t)count * sizeof(Shape));
+    free(sunk);
+}

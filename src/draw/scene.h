@@ -110,6 +110,9 @@ void scene_player(Scene *scene, Colour colour, PlayerShape player);
 void scene_ball(Scene *scene, Colour colour, Vec2 at, double height);
 void scene_mark(Scene *scene, Colour colour, Vec2 at, Codepoint glyph, const char *label, LabelSide side);
 
+/* Moves the shapes from index `first` on to just above the ground, so that the markings cover them. */
+void scene_sink(Scene *scene, int first);
+
 /* Does nothing if the legend already has these words. */
 void scene_explain(Scene *scene, const char *sample, Colour colour, const char *words);
 

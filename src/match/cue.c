@@ -94,7 +94,7 @@ void cue_print(const Cue *cue, char text[CUE_TEXT_SIZE])
     *text = '\0';
     if (cue->team != TEAM_UNKNOWN)
         text_append(text, CUE_TEXT_SIZE, "%s ", team_names.items[cue->team]);
-    if (cue->number != ANY_NUMBER)
+    if (cue->number != ANY_SHIRT)
         text_append(text, CUE_TEXT_SIZE, "%d ", cue->number);
     if (cue->has_event)
         text_append(text, CUE_TEXT_SIZE, "%s%s", cue->has_rule ? "" : "event ", event_info(cue->event)->name);
@@ -106,5 +106,5 @@ void cue_print(const Cue *cue, char text[CUE_TEXT_SIZE])
 bool cue_concerns(const Cue *cue, const Player *player)
 {
     return (cue->team == TEAM_UNKNOWN || cue->team == player->team) &&
-           (cue->number == ANY_NUMBER || cue->number == player->number);
+           (cue->number == ANY_SHIRT || cue->number == player->number);
 }

@@ -6,7 +6,7 @@
 #include "match/event.h"
 #include "match/rule.h"
 
-enum { MAX_BREAKPOINTS = 12, CUE_TEXT_SIZE = 64, ANY_NUMBER = -1 };
+enum { MAX_BREAKPOINTS = 12, CUE_TEXT_SIZE = 64, ANY_SHIRT = -1 };
 
 /* With neither an event nor a rule, it is any change of rule. A name such as `pass` may give both. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
     Cue items[MAX_BREAKPOINTS];
 } Breakpoints;
 
-#define CUE_ANYONE ((Cue){.team = TEAM_UNKNOWN, .number = ANY_NUMBER})
+#define CUE_ANYONE ((Cue){.team = TEAM_UNKNOWN, .number = ANY_SHIRT})
 
 /* Reads "goal", "red 4", "red 4 press" or "blue event pass", in any order and letter case. */
 bool cue_parse(const char *text, Cue *cue, Error *error);

@@ -56,6 +56,7 @@ typedef struct {
     const char *name;  /* in JSON, recordings and the prompt; never changes */
     const char *words; /* follows the player's or team's name: "Red 9 shoots" */
     EventWeight weight;
+    const char *link; /* comes before the other player: "passes to Red 7" */
 } EventInfo;
 
 const EventInfo *event_info(EventKind kind);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { BLOCK_FRAMES = 64, VARINT_MAX_BYTES = 10, LONGEST_ZERO_RUN = 255 };
+enum { VARINT_MAX_BYTES = 10, LONGEST_ZERO_RUN = 255 };
 enum { CHANNEL_PLAYER_COUNT, CHANNEL_TIME };
 enum { SIGHT_BITS = 2 };
 

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "match/cue.h"
 #include "match/drawing.h"
 #include "match/frame.h"
 #include "match/keeper_profile.h"
@@ -111,6 +112,7 @@ typedef struct {
     Pitch pitch;
     double duration; /* s; 0 lets a shot or a script end by itself */
     Expectation expect;
+    Breakpoints breakpoints;
 
     ShotSetup shot;
     WallSetup wall;

@@ -2,7 +2,7 @@
 
 static bool meets_event(const Timeline *timeline, const Cue *cue, const Event *event)
 {
-    Player who = {.team = event->team, .number = ANY_NUMBER};
+    Player who = {.team = event->team, .number = ANY_SHIRT};
     if (event->player != NOBODY)
         who.number = timeline->header.roster.players[event->player].number;
     return cue->has_event && cue->event == event->kind && cue_concerns(cue, &who);

@@ -36,7 +36,9 @@ typedef enum {
     COLOUR_REACH,
     COLOUR_OVERLAY,
     COLOUR_ZONE,
-    COLOUR_BAND,   /* the places that are right */
+    COLOUR_BAND,       /* the places that are right */
+    COLOUR_RED_GROUND, /* what a team controls */
+    COLOUR_BLUE_GROUND,
     COLOUR_HEAT_0, /* a ramp from safe to dangerous */
     COLOUR_HEAT_1,
     COLOUR_HEAT_2,

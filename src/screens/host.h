@@ -51,6 +51,12 @@ struct Host {
     int (*today)(Host *host);
     uint32_t (*draw_seed)(Host *host);
 
+    /* Team play on that pitch, with every default and no players yet. */
+    bool (*blank_scenario)(Host *host, const Pitch *pitch, Scenario *scenario, Error *error);
+
+    /* Makes a change written as PATH=VALUE. On failure the scenario is as it was. */
+    bool (*amend_scenario)(Host *host, Scenario *scenario, const char *assignment, Error *error);
+
     /* These are NULL on a Host with no files. Each file is saved whole or not at all. */
     bool (*save_recording)(Host *host, const Timeline *timeline, const char *path, Error *error);
     bool (*save_scenario)(Host *host, const Scenario *scenario, const char *path, Error *error);

@@ -35,10 +35,38 @@ void reel_seek(Reel *reel, int frame)
     reel->state.frame = int_clamp(frame, 0, reel_timeline(reel)->frame_count - 1);
 }
 
+static void run_until(Feed *feed, double time)
+{
+    while (feed->timeline->latest.time < time && feed_advance(feed))
+        continue;
+}
+
+void reel_seek_time(Reel *reel, double time)
+{
+    run_until(reel->feed, time);
+    reel_seek(reel, timeline_frame_showing(reel_timeline(reel), time));
+}
+
+void reel_moment(const Reel *reel, Moment *moment)
+{
+    moment_take(moment, reel_timeline(reel), &reel->state);
+    if (reel->original) {
+        run_until(reel->original, moment->frame.time);
+        moment->original = reel->original->timeline;
+    }
+}
+
+void reel_select(Reel *reel, PlayerId id)
+{
+    reel->state.selected = id;
+    reel->state.why = true;
+    reel->state.why_scroll = 0;
+}
+
 void reel_draw(Reel *reel, Canvas *canvas, Rect area)
 {
     Moment moment;
-    moment_take(&moment, reel_timeline(reel), &reel->state);
+    reel_moment(reel, &moment);
     viewer_draw(canvas, area, &moment, &reel->playback, &reel->map);
 }
 
@@ -77,11 +105,8 @@ void reel_mouse(Reel *reel, Mouse mouse)
         reel->scrubbing = on_bar && mouse.x >= map->scrubber.x - 1;
         if (on_bar && !reel->scrubbing)
             reel_act(reel, (Request){ACTION_PLAY, ""});
-        if (clicked != NOBODY && !on_bar) {
-            reel->state.selected = clicked;
-            reel->state.why = true;
-            reel->state.why_scroll = 0;
-        }
+        if (clicked != NOBODY && !on_bar)
+            reel_select(reel, clicked);
     }
     if (reel->scrubbing) {
         reel->playback.playing = false;

@@ -1,6 +1,6 @@
 /*
  * A Feed with a cursor on it: the viewer, ready for any screen to embed. It takes the actions of
- * GROUP_PLAYBACK and GROUP_PICTURE, and the mouse.
+ * REEL_GROUPS, and the mouse.
  */
 #ifndef TOUCHLINE_SCREENS_REEL_H
 #define TOUCHLINE_SCREENS_REEL_H
@@ -8,11 +8,12 @@
 #include "screens/screen.h"
 #include "view/viewer.h"
 
-#define REEL_GROUPS (GROUP_BIT(GROUP_PLAYBACK) | GROUP_BIT(GROUP_PICTURE))
+#define REEL_GROUPS (GROUP_BIT(GROUP_PLAYBACK) | GROUP_BIT(GROUP_PICTURE) | GROUP_BIT(GROUP_OVERLAYS))
 
 typedef struct {
     Shell *shell;
-    Feed *feed; /* not owned */
+    Feed *feed;     /* not owned */
+    Feed *original; /* the run whose ghosts are drawn, or NULL; not owned */
     ViewState state;
     Playback playback;
     ViewerMap map;
@@ -32,6 +33,17 @@ static inline const Timeline *reel_timeline(const Reel *reel)
 
 /* Goes to the nearest frame that there is, running the Feed that far if need be. */
 void reel_seek(Reel *reel, int frame);
+void reel_seek_time(Reel *reel, double time);
+
+static inline double reel_time(const Reel *reel)
+{
+    return timeline_time(reel_timeline(reel), reel->state.frame);
+}
+
+void reel_moment(const Reel *reel, Moment *moment);
+
+/* Selects him, and shows the why pane from its top. */
+void reel_select(Reel *reel, PlayerId id);
 
 void reel_draw(Reel *reel, Canvas *canvas, Rect area);
 void reel_hint(const Reel *reel, Hints *hints);

@@ -6,11 +6,13 @@
 #include "view/cameras.h"
 #include "view/overlay.h"
 
-static void choose_player(Reel *reel, PlayerId id)
+static void select_carrier(Reel *reel, Request request)
 {
-    reel->state.selected = id;
-    reel->state.why = true;
-    reel->state.why_scroll = 0;
+    (void)request;
+    Moment moment;
+    reel_moment(reel, &moment);
+    if (moment_carrier(&moment) != NOBODY)
+        reel_select(reel, moment_carrier(&moment));
 }
 
 static void cycle_players(Reel *reel, Request request)
@@ -22,7 +24,7 @@ static void cycle_players(Reel *reel, Request request)
     for (int tried = 0; tried < count; tried++) {
         id = (id + (request.action == ACTION_NEXT_PLAYER ? 1 : count - 1) + count) % count;
         if (frame_shows(&frame, id)) {
-            choose_player(reel, id);
+            reel_select(reel, id);
             return;
         }
     }
@@ -63,7 +65,7 @@ static void select_named(Reel *reel, Request request)
     if (id == NOBODY)
         shell_say(reel->shell, TONE_BAD, "%s", error.message);
     else
-        choose_player(reel, id);
+        reel_select(reel, id);
 }
 
 static void change_camera(Reel *reel, Request request)
@@ -95,7 +97,7 @@ static void toggle_mouth(Reel *reel, Request request)
     PlayerId keeper = moment_keeper(&moment, moment_end(&moment));
     reel->state.mouth = !reel->map.layout.mouth.width;
     if (reel->state.mouth && keeper != NOBODY)
-        choose_player(reel, keeper);
+        reel_select(reel, keeper);
     else if (reel->state.mouth)
         shell_say(reel->shell, TONE_PLAIN, "There is no keeper at this end.");
 }
@@ -110,17 +112,16 @@ static void scroll_why(Reel *reel, Request request)
 bool reel_act_picture(Reel *reel, Request request)
 {
     static void (*const handlers[ACTION_COUNT])(Reel *, Request) = {
-        [ACTION_NEXT_PLAYER] = cycle_players,
-        [ACTION_PREVIOUS_PLAYER] = cycle_players,
-        [ACTION_SELECT] = select_named,
-        [ACTION_CAMERA] = change_camera,
-        [ACTION_WHY] = toggle_why,
-        [ACTION_MOUTH] = toggle_mouth,
-        [ACTION_SCROLL_DOWN] = scroll_why,
+        [ACTION_NEXT_PLAYER] = cycle_players, [ACTION_PREVIOUS_PLAYER] = cycle_players,
+        [ACTION_SELECT] = select_named,       [ACTION_CARRIER] = select_carrier,
+        [ACTION_CAMERA] = change_camera,      [ACTION_WHY] = toggle_why,
+        [ACTION_MOUTH] = toggle_mouth,        [ACTION_SCROLL_DOWN] = scroll_why,
         [ACTION_SCROLL_UP] = scroll_why,
     };
     /* An overlay is switched by the action that shares its name. */
-    int overlay = names_find(overlay_names, action_info(request.action)->name);
+    int overlay = action_in(request.action, GROUP_BIT(GROUP_OVERLAYS))
+                      ? names_find(overlay_names, action_info(request.action)->name)
+                      : NAME_NOT_FOUND;
     if (overlay != NAME_NOT_FOUND)
         reel->state.overlays[overlay] = !reel->state.overlays[overlay];
     else if (handlers[request.action])

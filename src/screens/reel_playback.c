@@ -83,16 +83,14 @@ static bool read_time(const char *text, double *time)
 
 static void go_to(Reel *reel, Request request)
 {
-    const Timeline *timeline = reel_timeline(reel);
     double number = 0;
     if (text_to_number(request.argument, &number) && number >= 0 && number == floor(number)) {
         go(reel, number);
         if (reel->state.frame < number)
             shell_say(reel->shell, TONE_WARNING, "The last frame is %d.", reel->state.frame);
     } else if (read_time(request.argument, &number)) {
-        while (timeline->latest.time < number && feed_advance(reel->feed))
-            continue;
-        go(reel, timeline_frame_showing(timeline, number));
+        reel_seek_time(reel, number);
+        go(reel, reel->state.frame);
     } else {
         shell_say(reel->shell, TONE_BAD, "'%s' is not a frame such as 48, or a time such as 1.5s or 12:30.",
                   request.argument);

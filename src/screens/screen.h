@@ -16,7 +16,8 @@ typedef struct {
     /* `area` is the window less the hint bar, at least SMALLEST_WIDTH by SMALLEST_HEIGHT - 1, and blank. */
     void (*draw)(Screen *screen, Canvas *canvas, Rect area);
 
-    /* The keys that matter now, most useful first. The shell adds help and quit. */
+    /* The keys that matter now, most useful first. The shell adds help and quit. With no groups, this and
+     * `act` may be NULL. */
     void (*hint)(const Screen *screen, Hints *hints);
 
     void (*act)(Screen *screen, Request request);
@@ -58,6 +59,9 @@ void shell_confirm(Shell *shell, Consent then, const char *subject, const char *
 
 /* Calls `save` with the path, after asking if a file is already there. The Host must have files. */
 void shell_save_as(Shell *shell, Consent save, const char *path);
+
+/* Whether it is the top screen. */
+bool shell_shows(const Screen *screen);
 
 Host *shell_host(const Shell *shell);
 

@@ -123,6 +123,11 @@ void shell_ask(Shell *shell, Action action, const char *argument)
     prompt_open(&shell->prompt, line);
 }
 
+bool shell_shows(const Screen *screen)
+{
+    return top(screen->shell) == screen;
+}
+
 Host *shell_host(const Shell *shell)
 {
     return shell->host;
@@ -280,7 +285,8 @@ static void draw_bottom_row(Shell *shell, Canvas *canvas, Rect row)
         hints_draw(canvas, row, &(Hints){2, {{"y", "yes"}, {"n", "no"}}}, &always);
         return;
     }
-    top(shell)->type->hint(top(shell), &hints);
+    if (top(shell)->type->hint)
+        top(shell)->type->hint(top(shell), &hints);
     if (!help_is(top(shell)))
         hints_add(&always, ACTION_HELP, "help");
     hints_add(&always, ACTION_QUIT, shell->screens.count > 1 ? "back" : "quit");

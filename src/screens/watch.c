@@ -1,109 +1,46 @@
 #include "screens/watch.h"
 
-#include <string.h>
-
-#include "screens/reel.h"
+#include "screens/decision_log.h"
+#include "screens/statistics.h"
+#include "screens/watching.h"
 #include "view/pane.h"
 
-typedef struct {
-    Screen screen;
-    Source source;    /* with the changes made since it was opened */
-    Overrides opened; /* those that it was opened with */
-    Reel reel;        /* owns the Feed */
-    Error broken;     /* why the file as it now stands cannot be shown; empty if it can */
-} Watch;
+#define WATCH_GROUPS                                                                                         \
+    (REEL_GROUPS | GROUP_BIT(GROUP_SCENARIO) | GROUP_BIT(GROUP_ANALYSIS) | GROUP_BIT(GROUP_DECISIONS) |      \
+     GROUP_BIT(GROUP_BRANCHES))
 
-/* On failure, what was on show stays. */
-static bool run_with(Watch *watch, const Overrides *overrides, Error *error)
+static bool act_decisions(Watch *watch, Request request, Error *error)
 {
-    Host *host = shell_host(watch->screen.shell);
-    Source source = watch->source;
-    source.overrides = *overrides;
-    Feed *feed = host->open(host, &source, error);
-    if (!feed)
-        return false;
-    Feed *old = watch->reel.feed;
-    reel_change(&watch->reel, feed);
-    feed_free(old);
-    watch->source = source;
-    *watch->broken.message = '\0';
-    return true;
-}
-
-static void reload(Watch *watch, const Overrides *overrides)
-{
-    Error error;
-    if (run_with(watch, overrides, &error))
-        shell_say(watch->screen.shell, TONE_GOOD, "Reloaded.");
-    else {
-        shell_say(watch->screen.shell, TONE_PLAIN, "%s", "");
-        error_set(&watch->broken, "%s (Showing the last good version.)", error.message);
+    if (request.action == ACTION_LOG)
+        return decision_log_open(&watch->reel, request.argument, error);
+    if (request.action == ACTION_STATISTICS) {
+        statistics_open(&watch->reel);
+        return true;
     }
-}
-
-static bool next_seed(const Watch *watch, const char *argument, Overrides *overrides, Error *error)
-{
-    double seed = reel_timeline(&watch->reel)->header.seed + 1U;
-    if (*argument &&
-        (!text_to_number(argument, &seed) || seed < 0 || seed > UINT32_MAX || seed != floor(seed)))
-        return error_set(error, "A seed is a whole number from 0 to %u.", UINT32_MAX);
-    overrides->has_seed = true;
-    overrides->seed = (uint32_t)seed;
-    return true;
-}
-
-/* The classic tier after the one on show. */
-static const char *next_tier(const Watch *watch)
-{
-    static const char *const tiers[] = {"rookie", "pro", "elite"};
-    static const char PATH[] = "keeper.tier=";
-    const Timeline *timeline = reel_timeline(&watch->reel);
-    const Overrides *overrides = &watch->source.overrides;
-    const char *present = timeline->shots.count ? timeline->shots.items[0].profile.name : "";
-    for (int i = 0; i < overrides->count; i++)
-        if (strncmp(overrides->settings[i], PATH, strlen(PATH)) == 0)
-            present = overrides->settings[i] + strlen(PATH);
-    return tiers[(names_find((Names)NAMES_OF(tiers), present) + 1) % COUNT_OF(tiers)];
-}
-
-static bool run_again(Watch *watch, Request request, Error *error)
-{
-    Overrides overrides = watch->source.overrides;
-    char change[OVERRIDE_SIZE + 1];
-    if (!reel_timeline(&watch->reel)->header.has_seed)
-        return error_set(error, "This is a record of what happened, so it cannot be run again with changes.");
-    if (request.action == ACTION_SEED) {
-        if (!next_seed(watch, request.argument, &overrides, error))
-            return false;
-        text_format(change, sizeof change, "seed %u", overrides.seed);
-    } else {
-        const char *tier = *request.argument ? request.argument : next_tier(watch);
-        text_format(change, sizeof change, "%s%s", request.action == ACTION_TIER ? "keeper.tier=" : "", tier);
-        if (!overrides_set(&overrides, change, error))
-            return false;
-    }
-    if (!run_with(watch, &overrides, error))
-        return false;
-    shell_say(watch->screen.shell, TONE_PLAIN, "Ran again with %s.", change);
-    return true;
+    return watch_act_breakpoints(watch, request, error);
 }
 
 static void act(Screen *screen, Request request)
 {
+    static bool (*const handlers[GROUP_COUNT])(Watch *, Request, Error *) = {
+        [GROUP_SCENARIO] = watch_act_scenario,
+        [GROUP_DECISIONS] = act_decisions,
+        [GROUP_BRANCHES] = watch_act_branches,
+        [GROUP_FILES] = watch_act_files,
+    };
     Watch *watch = (Watch *)screen;
     Error error;
-    if (reel_act(&watch->reel, request) || reel_act_analysis(&watch->reel, request))
-        return;
-    if (request.action == ACTION_RELOAD)
-        reload(watch, &watch->opened);
-    else if (!run_again(watch, request, &error))
+    if (!reel_act(&watch->reel, request) && !reel_act_analysis(&watch->reel, request) &&
+        !handlers[action_info(request.action)->group](watch, request, &error))
         shell_say(screen->shell, TONE_BAD, "%s", error.message);
 }
 
 static void files_changed(Screen *screen)
 {
     Watch *watch = (Watch *)screen;
-    reload(watch, &watch->source.overrides);
+    watch->stale = watch->source.file_count > 0;
+    if (watch->stale && shell_shows(screen))
+        watch_reload(watch, &watch->source.overrides);
 }
 
 static void draw(Screen *screen, Canvas *canvas, Rect area)
@@ -116,64 +53,93 @@ static void draw(Screen *screen, Canvas *canvas, Rect area)
 static void hint(const Screen *screen, Hints *hints)
 {
     const Watch *watch = (const Watch *)screen;
-    reel_hint_analysis(&watch->reel, hints);
-    if (reel_timeline(&watch->reel)->header.has_seed) {
-        hints_add(hints, ACTION_SEED, "seed");
-        hints_add(hints, ACTION_TIER, "tier");
+    const Timeline *timeline = reel_timeline(&watch->reel);
+    if (watch->branches.count > 1) {
+        hints_add(hints, ACTION_BRANCH, "branch");
+        hints_add(hints, ACTION_COMPARE, "compare");
     }
-    hints_add(hints, ACTION_TARGETS, "targets");
-    hints_add(hints, ACTION_ZONES, "zones");
-    hints_add(hints, ACTION_BLOCKING, "blocking");
+    if (watch->breakpoints.count)
+        hints_add_pair(hints, ACTION_PREVIOUS_BREAK, ACTION_NEXT_BREAK, "breakpoint");
+    reel_hint_analysis(&watch->reel, hints);
+    if (timeline->decisions.entries.count)
+        hints_add(hints, ACTION_LOG, "log");
+    else
+        hints_add(hints, ACTION_ADVICE, "advice");
+    hints_add(hints, ACTION_WHAT_IF, "what if");
+    if (!watch->reel.feed->scenario)
+        hints_add(hints, ACTION_TAKE_OVER, "play on");
+    else if (timeline->header.set_piece)
+        hints_add(hints, ACTION_TIER, "tier");
+    if (watch->reel.feed->scenario)
+        hints_add(hints, ACTION_SEED, "seed");
+    hints_add(hints, ACTION_STATISTICS, "stats");
+    hints_add(hints, ACTION_LANES, "lanes");
+    hints_add(hints, ACTION_CONTROL, "control");
     hints_add(hints, ACTION_PROMPT, "prompt");
-}
-
-static void mouse(Screen *screen, Mouse event)
-{
-    reel_mouse(&((Watch *)screen)->reel, event);
 }
 
 static double wait_for(const Screen *screen)
 {
-    return reel_wait(&((const Watch *)screen)->reel);
+    return ((const Watch *)screen)->stale ? 0 : reel_screen_wait(screen);
 }
 
 static void tick(Screen *screen, double elapsed)
 {
-    reel_tick(&((Watch *)screen)->reel, elapsed);
+    Watch *watch = (Watch *)screen;
+    if (watch->stale)
+        watch_reload(watch, &watch->source.overrides);
+    double before = reel_time(&watch->reel);
+    reel_tick(&watch->reel, elapsed);
+    watch_catch_breakpoint(watch, before);
 }
 
 static void release(Screen *screen)
 {
+    Watch *watch = (Watch *)screen;
     Host *host = shell_host(screen->shell);
-    host->watch(host, NULL);
-    feed_free(((Watch *)screen)->reel.feed);
+    if (watch->source.file_count)
+        host->watch(host, NULL);
+    branches_release(&watch->branches);
     free(screen);
+}
+
+#define WATCH_TYPE(offered)                                                                                  \
+    {                                                                                                        \
+        .groups = (offered), .draw = draw, .hint = hint, .act = act, .release = release,                     \
+        .mouse = reel_screen_mouse, .wait = wait_for, .tick = tick, .files_changed = files_changed           \
+    }
+
+static Watch *push(Shell *shell, Feed *feed)
+{
+    static const ScreenType with_files = WATCH_TYPE(WATCH_GROUPS | GROUP_BIT(GROUP_FILES));
+    static const ScreenType without_files = WATCH_TYPE(WATCH_GROUPS);
+    Watch *watch = NEW(Watch);
+    watch->screen.type = shell_host(shell)->save_recording ? &with_files : &without_files;
+    watch->reel = reel_new(shell, feed);
+    watch->branches = branches_of(feed);
+    if (feed->scenario)
+        watch->breakpoints = feed->scenario->breakpoints;
+    shell_push(shell, &watch->screen);
+    if (*feed->timeline->header.warning)
+        shell_say(shell, TONE_WARNING, "%s", feed->timeline->header.warning);
+    return watch;
+}
+
+Reel *watch_open_feed(Shell *shell, Feed *feed)
+{
+    return &push(shell, feed)->reel;
 }
 
 bool watch_open(Shell *shell, const Source *source, bool playing, Error *error)
 {
-    static const ScreenType type = {
-        .groups = REEL_GROUPS | GROUP_BIT(GROUP_SCENARIO) | GROUP_BIT(GROUP_ANALYSIS),
-        .draw = draw,
-        .hint = hint,
-        .act = act,
-        .release = release,
-        .mouse = mouse,
-        .wait = wait_for,
-        .tick = tick,
-        .files_changed = files_changed,
-    };
     Host *host = shell_host(shell);
     Feed *feed = host->open(host, source, error);
     if (!feed)
         return false;
-    Watch *watch = NEW(Watch);
-    *watch = (Watch){
-        .screen.type = &type, .source = *source, .opened = source->overrides, .reel = reel_new(shell, feed)};
+    Watch *watch = push(shell, feed);
+    watch->source = *source;
+    watch->opened = source->overrides;
     watch->reel.playback.playing = playing;
     host->watch(host, source);
-    shell_push(shell, &watch->screen);
-    if (*feed->timeline->header.warning)
-        shell_say(shell, TONE_WARNING, "%s", feed->timeline->header.warning);
     return true;
 }

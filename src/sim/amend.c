@@ -3,12 +3,10 @@
 #include <string.h>
 
 #include "match/timeline_mark.h"
+#include "sim/edits.h"
 #include "sim/engine.h"
 #include "sim/orders.h"
 #include "sim/shots.h"
-
-/* How long a forced choice stands, unless he wins or plays the ball first, s. */
-static const double INSISTENCE = 3;
 
 static bool same_cast(const Scenario *a, const Scenario *b)
 {
@@ -33,9 +31,11 @@ static bool reconfigure(Sim *sim, const Scenario *scenario, Error *error)
     if (sound) {
         TimelineHeader *header = &sim->timeline->header;
         sim->scenario = fresh->scenario;
+        sim->playbook = fresh->playbook;
         header->pitch = scratch->header.pitch;
         header->roster = scratch->header.roster;
-        header->expected_frames = int_max(scratch->header.expected_frames, sim->timeline->frame_count);
+        header->expected_frames =
+            sim->timeline->frame_count + int_max(0, scratch->header.expected_frames - 1 - sim->world.tick);
     }
     timeline_free(scratch);
     free(fresh);
@@ -49,29 +49,6 @@ static void reseed(Sim *sim, uint32_t seed)
             *sim_stream(sim, id, draw) = sim_seed_stream(seed, sim_player(sim, id), draw);
 }
 
-static void move_player(Sim *sim, PlayerId id, Vec2 to)
-{
-    World *world = &sim->world;
-    Vec2 step = vec2_sub(to, world->frame.players[id].at);
-    world->frame.players[id].at = to;
-    if (world->possession.holder == id)
-        world->ball.at = vec3_add(world->ball.at, vec3_raised(step, 0));
-    /* A keeper who is moved faces the ball anew, from his new place. */
-    if (world->shot.live && world->shot.plan.keeper == id) {
-        sim->timeline->shots.count--;
-        world->shot.live = world->shot.keeper_busy = false;
-        shots_strike(sim, world->shot.plan.shooter, world->frame.time);
-    }
-}
-
-static void move_ball(Sim *sim, Vec2 to)
-{
-    World *world = &sim->world;
-    shots_settle(sim, OUTCOME_MISS, world->shot.plan.shooter, world->frame.time);
-    sim_place_ball(sim, to);
-    sim_set_phase(sim, PHASE_PLAY, world->frame.time);
-}
-
 bool amend_game(Sim *sim, const Edits *edits, Error *error)
 {
     if (edits->reconfigured && !reconfigure(sim, &edits->scenario, error))
@@ -79,15 +56,12 @@ bool amend_game(Sim *sim, const Edits *edits, Error *error)
     if (edits->reseeded)
         reseed(sim, edits->seed);
     if (edits->ball.moved)
-        move_ball(sim, edits->ball.to);
+        edits_move_ball(sim, edits->ball.to);
     for (PlayerId id = 0; id < sim->scenario.player_count; id++)
         if (edits->players[id].moved)
-            move_player(sim, id, edits->players[id].to);
-    if (edits->forced) {
-        Decision decision = edits->decision;
-        decision.time = sim->world.frame.time;
-        orders_override(sim, &decision, INSISTENCE);
-    }
+            edits_move_player(sim, id, edits->players[id].to);
+    if (edits->forced)
+        orders_force(sim, &edits->decision);
     sim_show_ball(sim);
     timeline_amend_frame(sim->timeline, &sim->world.frame);
     return true;

@@ -3,6 +3,7 @@
 #include "match/timeline_mark.h"
 #include "sim/amend.h"
 #include "sim/engine.h"
+#include "sim/snapshot.h"
 
 /* A fork replays at most this many frames. */
 enum { CHECKPOINT_FRAMES = 2048 };
@@ -82,18 +83,41 @@ static Feed *fork_at(const Feed *feed, int frame, const Edits *edits, Keeping ke
                                                   : fork_game(parent, frame, edits, keeping, error);
 }
 
-Feed *simulation_start(const Scenario *scenario, Keeping keeping, Error *error)
+static SimulationFeed *simulation_new(const Scenario *scenario, Keeping keeping)
 {
     static const FeedType type = {.advance = advance, .release = release, .fork = fork_at};
     SimulationFeed *simulation = NEW(SimulationFeed);
     simulation->scenario = *scenario;
     simulation->feed =
         (Feed){.type = &type, .timeline = timeline_new(keeping), .scenario = &simulation->scenario};
-    if (!engine_start(&simulation->sim, scenario, simulation->feed.timeline, error)) {
+    return simulation;
+}
+
+static Feed *if_started(SimulationFeed *simulation, bool started)
+{
+    if (!started) {
         feed_free(&simulation->feed);
         return NULL;
     }
-    if (scenario->kind == SCENARIO_GAME)
+    if (simulation->scenario.kind == SCENARIO_GAME)
         take_checkpoint(simulation);
     return &simulation->feed;
+}
+
+Feed *simulation_start(const Scenario *scenario, Keeping keeping, Error *error)
+{
+    SimulationFeed *simulation = simulation_new(scenario, keeping);
+    return if_started(simulation, engine_start(&simulation->sim, scenario, simulation->feed.timeline, error));
+}
+
+Feed *simulation_take_up(const Scenario *base, const Situation *from, Error *error)
+{
+    SimulationFeed *simulation = simulation_new(base, KEEP_EVERYTHING);
+    PlayerId sources[MAX_SCENARIO_PLAYERS];
+    bool started = engine_start_from(&simulation->sim, base, from, sources, simulation->feed.timeline, error);
+    if (started) {
+        snapshot_take(&simulation->scenario, from);
+        simulation->scenario.duration = simulation->sim.scenario.duration;
+    }
+    return if_started(simulation, started);
 }

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "match/feed.h"
 #include "match/scenario.h"
+#include "tactics/situation.h"
 
 /*
  * A Feed that adds one frame for each 50th of a second. It copies the scenario.
@@ -12,5 +13,8 @@
  * a file or line.
  */
 Feed *simulation_start(const Scenario *scenario, Keeping keeping, Error *error);
+
+/* The same for team play taken up from an instant of any match, as engine_start_from does it. */
+Feed *simulation_take_up(const Scenario *base, const Situation *from, Error *error);
 
 #endif

@@ -11,7 +11,7 @@ ViewState view_state_initial(const Timeline *timeline)
                        .selected = NOBODY,
                        .why = true,
                        .mouth = true};
-    state.overlays[OVERLAY_TRAILS] = true;
+    state.overlays[OVERLAY_TRAILS] = state.overlays[OVERLAY_OPTIONS] = true;
     for (PlayerId id = roster->count - 1; id >= 0; id--)
         if (state.selected == NOBODY || (roster->players[id].role == ROLE_KEEPER) == set_piece)
             state.selected = id;
@@ -28,6 +28,48 @@ void moment_take(Moment *moment, const Timeline *timeline, const ViewState *stat
     moment->stage = shot ? shot_stage(shot, time, timeline->header.frame_interval) : STAGE_DONE;
     bool stale = shot && moment->stage == STAGE_DONE && time > shot->settled + SHOT_LINGERS;
     moment->shot = stale && !timeline->header.set_piece ? NULL : shot;
+    moment->original = NULL;
+    if (!moment_decision(moment, state->selected, &moment->decision))
+        moment->decision = (Decision){.player = state->selected};
+}
+
+bool moment_decision(const Moment *moment, PlayerId id, Decision *decision)
+{
+    const DecisionStore *store = &moment->timeline->decisions;
+    DecisionId found =
+        frame_shows(&moment->frame, id) ? decision_store_find(store, id, moment->frame.time) : NO_DECISION;
+    if (found != NO_DECISION)
+        decision_store_get(store, found, decision);
+    return found != NO_DECISION;
+}
+
+PlayerId moment_carrier(const Moment *moment)
+{
+    const Frame *frame = &moment->frame;
+    PlayerId nearest = NOBODY;
+    double least = INFINITY;
+    for (PlayerId id = 0; frame->ball.sight != SIGHT_ABSENT && id < frame->player_count; id++) {
+        const PlayerState *player = &frame->players[id];
+        double distance = player->has_ball ? 0 : vec2_distance(player->at, vec3_ground(frame->ball.at));
+        if (frame_shows(frame, id) && moment_player(moment, id)->team != TEAM_UNKNOWN && distance < least) {
+            least = distance;
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
+Team moment_attacking(const Moment *moment)
+{
+    const Timeline *timeline = moment->timeline;
+    int events = timeline_events_by(timeline, moment->frame.time);
+    PlayerId carrier = moment_carrier(moment);
+    if (carrier == NOBODY)
+        return TEAM_UNKNOWN;
+    if (!moment->frame.players[carrier].has_ball && events > 0 &&
+        timeline->events.items[events - 1].kind == EVENT_PASS)
+        return timeline->events.items[events - 1].team;
+    return moment_player(moment, carrier)->team;
 }
 
 End moment_end(const Moment *moment)

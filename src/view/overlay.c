@@ -1,21 +1,27 @@
 #include "view/overlay.h"
 
+#include "view/choices.h"
+#include "view/ghosts.h"
 #include "view/intent.h"
+#include "view/tactical.h"
+#include "view/tint.h"
 #include "view/trails.h"
 
 static const char *const names[OVERLAY_COUNT] = {
-    [OVERLAY_ZONES] = "zones",
-    [OVERLAY_BLOCKING] = "blocking",
-    [OVERLAY_TRAILS] = "trails",
-    [OVERLAY_TARGETS] = "targets",
+    [OVERLAY_CONTROL] = "control",   [OVERLAY_HEAT] = "heat",       [OVERLAY_ZONES] = "zones",
+    [OVERLAY_BLOCKING] = "blocking", [OVERLAY_SHAPE] = "shape",     [OVERLAY_TRAILS] = "trails",
+    [OVERLAY_LANES] = "lanes",       [OVERLAY_MARKING] = "marking", [OVERLAY_OFFSIDE] = "offside",
+    [OVERLAY_TARGETS] = "targets",   [OVERLAY_OPTIONS] = "options", [OVERLAY_ADVICE] = "advice",
 };
 const Names overlay_names = NAMES_OF(names);
 
 static void (*const painters[OVERLAY_COUNT])(Scene *, const Moment *) = {
-    [OVERLAY_ZONES] = intent_add_zones,
-    [OVERLAY_BLOCKING] = intent_add_blocking_lines,
-    [OVERLAY_TRAILS] = trails_add,
-    [OVERLAY_TARGETS] = intent_add_targets,
+    [OVERLAY_CONTROL] = tint_add_control,     [OVERLAY_HEAT] = tint_add_heat,
+    [OVERLAY_ZONES] = intent_add_zones,       [OVERLAY_BLOCKING] = intent_add_blocking_lines,
+    [OVERLAY_SHAPE] = tactical_add_shape,     [OVERLAY_TRAILS] = trails_add,
+    [OVERLAY_LANES] = tactical_add_lanes,     [OVERLAY_MARKING] = tactical_add_marking,
+    [OVERLAY_OFFSIDE] = tactical_add_offside, [OVERLAY_TARGETS] = intent_add_targets,
+    [OVERLAY_OPTIONS] = choices_add,          [OVERLAY_ADVICE] = ghosts_add_advice,
 };
 
 void overlay_add(Scene *scene, const Moment *moment, Overlay overlay)

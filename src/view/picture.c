@@ -2,6 +2,7 @@
 
 #include "draw/markings.h"
 #include "view/drawn.h"
+#include "view/ghosts.h"
 #include "view/overlay.h"
 #include "view/words.h"
 
@@ -89,6 +90,7 @@ void picture_add(Scene *scene, const Moment *moment)
     for (Overlay overlay = 0; overlay < OVERLAY_COUNT; overlay++)
         if (moment->state->overlays[overlay])
             overlay_add(scene, moment, overlay);
+    ghosts_add_original(scene, moment);
     add_players(scene, moment);
     if (ball->sight != SIGHT_ABSENT)
         scene_ball(scene, COLOUR_BALL, vec3_ground(ball->at), ball->at.z);

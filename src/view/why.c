@@ -1,5 +1,7 @@
 #include "view/why.h"
 
+#include "ai/team.h"
+#include "view/choices.h"
 #include "view/shot_story.h"
 
 /* Slower than this, a velocity has no direction worth showing, m/s. */
@@ -26,23 +28,6 @@ Phrase why_subject(const Moment *moment)
     return subject;
 }
 
-static bool decision_at(const Moment *moment, PlayerId id, double time, Decision *decision)
-{
-    DecisionId found = decision_store_find(&moment->timeline->decisions, id, time);
-    if (found != NO_DECISION)
-        decision_store_get(&moment->timeline->decisions, found, decision);
-    return found != NO_DECISION;
-}
-
-static void add_inputs(Notes *notes, Tone tone, const char *label, const Option *option)
-{
-    char text[NOTE_TEXT_SIZE] = "";
-    for (int i = 0; i < option->factor_count; i++)
-        text_append(text, sizeof text, "%s%s", i ? ", " : "", words_factor(option->factors[i]).text);
-    if (*text)
-        notes_add(notes, tone, label, "%s", text);
-}
-
 static void add_velocity(Notes *notes, const char *label, Vec2 velocity)
 {
     static const char *const arrows[] = {"→", "↗", "↑", "↖", "←", "↙", "↓", "↘"};
@@ -55,23 +40,52 @@ static void add_velocity(Notes *notes, const char *label, Vec2 velocity)
                   words_point(velocity).text);
 }
 
+static void add_change(Notes *notes, const Moment *moment)
+{
+    const DecisionStore *store = &moment->timeline->decisions;
+    const Decision *decision = &moment->decision;
+    DecisionId before =
+        decision_store_previous(store, decision_store_find(store, decision->player, moment->frame.time));
+    notes_add(notes, decision->option_count > 1 ? TONE_PLAIN : TONE_FAINT, "since", "%s, frame" NBSP "%d%s%s",
+              words_clock(decision->time).text, timeline_frame_showing(moment->timeline, decision->time),
+              before == NO_DECISION ? "" : "; was ",
+              before == NO_DECISION ? "" : rule_info(store->entries.items[before].rule)->name);
+}
+
 static void add_intent(Notes *notes, const Moment *moment, PlayerId id)
 {
     const PlayerState *player = &moment->frame.players[id];
     const RuleInfo *rule = rule_info(player->rule);
-    Decision decision;
-    bool decided = decision_at(moment, id, moment->frame.time, &decision);
+    const Decision *decision = &moment->decision;
     notes_add(notes, TONE_ACTIVE, "rule", "%s: %s", rule->name, rule->words);
-    if (decided)
-        add_inputs(notes, TONE_PLAIN, "inputs", decision_choice(&decision));
+    choices_tell_scores(notes, moment);
+    if (decision->option_count > 0) {
+        add_change(notes, moment);
+        choices_tell_factors(notes, TONE_PLAIN, "inputs", decision_choice(decision));
+    }
     notes_add(notes, TONE_PLAIN, "target", "%s, %.1f" NBSP "m away", words_point(player->target).text,
               vec2_distance(player->at, player->target));
     add_velocity(notes, "desired", player->desired);
     add_velocity(notes, "actual", player->velocity);
+    for (int i = 0; i < decision->option_count; i++)
+        if (i != decision->chosen)
+            choices_tell_factors(notes, TONE_FAINT, phrase("%c", choices_letter(i)).text,
+                                 &decision->options[i]);
     notes_add(notes, TONE_FAINT, "at", "%s", words_point(player->at).text);
-    if (decided)
-        notes_add(notes, TONE_FAINT, "since", "%s, frame %d", words_clock(decision.time).text,
-                  timeline_frame_showing(moment->timeline, decision.time));
+}
+
+static void add_advice(Notes *notes, const Moment *moment, PlayerId id)
+{
+    Situation situation = moment_situation(moment);
+    Decision decision;
+    if (!team_advise(&situation, id, &decision))
+        return;
+    const Option *choice = decision_choice(&decision);
+    notes_add(notes, TONE_WARNING, "advice", "%s: %s", choices_name(&moment->timeline->header, choice).text,
+              rule_info(choice->rule)->words);
+    notes_add(notes, TONE_PLAIN, "place", "%s, %.1f" NBSP "m away", words_point(choice->target).text,
+              vec2_distance(moment->frame.players[id].at, choice->target));
+    choices_tell_factors(notes, TONE_FAINT, "", choice);
 }
 
 /* The rule that put him where he stood at the kick: his last decision that was not about this shot. */
@@ -98,7 +112,7 @@ static void add_keeper(Notes *notes, const Moment *moment)
         const RuleInfo *rule = rule_info(decision_choice(&stance)->rule);
         notes_add(notes, TONE_PLAIN, "start", "%+.2f, rule %s", across, rule->name);
         notes_add(notes, TONE_FAINT, "", "%s", rule->words);
-        add_inputs(notes, TONE_FAINT, "", decision_choice(&stance));
+        choices_tell_factors(notes, TONE_FAINT, "", decision_choice(&stance));
     } else {
         notes_add(notes, TONE_PLAIN, "start", "%+.2f", across);
     }
@@ -108,6 +122,8 @@ static void add_keeper(Notes *notes, const Moment *moment)
 void why_notes(Notes *notes, const Moment *moment)
 {
     PlayerId id = moment->state->selected;
+    if (moment->state->overlays[OVERLAY_ADVICE])
+        add_advice(notes, moment, id);
     if (!frame_shows(&moment->frame, id)) {
         notes_add(notes, TONE_FAINT, "", "%s",
                   id == NOBODY ? "Select a player to see what he is doing." : "He is not on the pitch now.");

@@ -34,7 +34,8 @@ Phrase words_event(const TimelineHeader *header, const Event *event)
     if (event->kind == EVENT_GOAL && header->roster.players[event->player].team != event->team)
         text_append(result.text, sizeof result.text, " an own goal");
     if (event->other != NOBODY)
-        text_append(result.text, sizeof result.text, " → %s", words_player(header, event->other).text);
+        text_append(result.text, sizeof result.text, " %s %s", event_info(event->kind)->link,
+                    words_player(header, event->other).text);
     return result;
 }
 

@@ -53,7 +53,7 @@ TEST(the_punishing_shot_scores_and_the_best_spot_saves_it)
 TEST(the_wall_can_be_advised_and_made_too_small)
 {
     Driver *driver = coach_on("stand-bisector");
-    driver_type(driver, "w");
+    driver_type(driver, "W");
     assert_shows(driver, "The advised wall of");
     assert_hides(driver, "all too small");
     driver_type(driver, "---");

@@ -26,7 +26,7 @@ static void assert_same_run(Feed *a, Feed *b)
 
 TEST(an_untouched_branch_equals_the_original)
 {
-    static const char *const scenarios[] = {"rink", "classic-game"};
+    static const char *const scenarios[] = {"rink", "classic-game", "match"};
     static const int frames[] = {0, 63, 2047, 2300};
     for (int i = 0; i < COUNT_OF(scenarios); i++) {
         Feed *feed = play(scenarios[i], "duration=60");
@@ -57,10 +57,10 @@ TEST(a_branch_parts_at_its_edit_and_can_branch_again)
 TEST(a_setting_changes_from_the_branch_on_but_the_cast_cannot)
 {
     Feed *feed = play("rink", "duration=10");
-    Edits edits = {.reconfigured = true, .scenario = play_read("rink", "duration=10 players[1].max_speed=0")};
+    Edits edits = {.reconfigured = true, .scenario = play_read("rink", "duration=10 players[3].max_speed=0")};
     Feed *slow = branch(feed, 50, &edits);
     assert_between(diff_runs((Feed *[]){feed, slow}).frames.frame, 50, 55);
-    assert_near(vec2_length(slow->timeline->latest.players[1].velocity), 0, 1e-6);
+    assert_near(vec2_length(slow->timeline->latest.players[3].velocity), 0, 1e-6);
     Error error;
     edits.scenario = play_read("classic-game", "");
     assert_null(feed_fork(feed, 50, &edits, KEEP_EVERYTHING, &error));

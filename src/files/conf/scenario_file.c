@@ -81,7 +81,7 @@ bool scenario_load(Scenario *scenario, const char *path, const ScenarioRequest *
     return true;
 }
 
-char *scenario_print(const Scenario *scenario, const char *data)
+static Node *scenario_tree(const Scenario *scenario, const char *data)
 {
     /* A listed keeper is written in full, so `keeper` must offer him nothing more to inherit. */
     Scenario plain = *scenario;
@@ -93,7 +93,12 @@ char *scenario_print(const Scenario *scenario, const char *data)
         keeper_profile_load(data, scenario->keeper.profile.name, &plain.keeper.profile, &ignored);
         plain.keeper.stance = plain.keeper.profile.stance;
     }
-    Node *root = settings_write(&(SettingsContext){.data = data}, &scenario_group, &plain);
+    return settings_write(&(SettingsContext){.data = data}, &scenario_group, &plain);
+}
+
+char *scenario_print(const Scenario *scenario, const char *data)
+{
+    Node *root = scenario_tree(scenario, data);
     char *text = document_print(root);
     node_free(root);
     return text;
@@ -117,4 +122,39 @@ bool scenario_save(const Scenario *scenario, const char *path, const char *data,
     bool saved = loads_again(text, path, data, error) && save_text(path, text, error);
     free(text);
     return saved;
+}
+
+/* It takes the tree over. */
+static bool read_tree(Scenario *scenario, Node *root, const ScenarioRequest *request, Error *error)
+{
+    ScenarioFile file;
+    Problems problems = {0};
+    if (scenario_file_read(&file, root, request, &problems))
+        *scenario = file.scenario;
+    node_free(root);
+    return problems_none(&problems, error);
+}
+
+bool scenario_blank(Scenario *scenario, const Pitch *pitch, const char *data, Error *error)
+{
+    Node *root = node_new(NODE_GROUP);
+    node_set(root, "tactics", node_text("team"));
+    if (pitch->surface == SURFACE_ICE)
+        node_set(node_set(root, "keeper", node_new(NODE_GROUP)), "tier", node_text("goalie"));
+    node_stamp(root, (Origin){.file = "a blank scenario"});
+    if (!read_tree(scenario, root, &(ScenarioRequest){.data = data}, error))
+        return false;
+    scenario->pitch = *pitch;
+    scenario->teams[TEAM_RED].formation = scenario->teams[TEAM_BLUE].formation = (Formation){0};
+    return true;
+}
+
+bool scenario_amend(Scenario *scenario, const char *assignment, const char *data, Error *error)
+{
+    Overrides overrides = {0};
+    if (!overrides_set(&overrides, assignment, error))
+        return false;
+    Node *root = scenario_tree(scenario, data);
+    node_stamp(root, (Origin){.file = "the scenario"});
+    return read_tree(scenario, root, &(ScenarioRequest){.data = data, .overrides = &overrides}, error);
 }

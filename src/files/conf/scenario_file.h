@@ -32,4 +32,10 @@ char *scenario_print(const Scenario *scenario, const char *data);
 /* Whole or not at all, and only if it would load again. */
 bool scenario_save(const Scenario *scenario, const char *path, const char *data, Error *error);
 
+/* Team play on that pitch, with every default and no players or formations yet. */
+bool scenario_blank(Scenario *scenario, const Pitch *pitch, const char *data, Error *error);
+
+/* Makes a change written as PATH=VALUE, checked as it would be in a file. On failure nothing changes. */
+bool scenario_amend(Scenario *scenario, const char *assignment, const char *data, Error *error);
+
 #endif

@@ -1,5 +1,6 @@
 #include "files/conf/scenario_settings.h"
 
+#include "files/conf/breakpoint_setting.h"
 #include "files/conf/drawing_settings.h"
 #include "files/conf/game_settings.h"
 #include "files/conf/keeper_file.h"
@@ -115,6 +116,8 @@ static const Setting scenario_settings[] = {
      .help = "Words that show at their times."},
     {GROUP(steering, steering_group), .help = "How players move."},
     {GROUP(classic, classic_group), .help = "The numbers of the classic roles."},
+    {SETTING(Scenario, breakpoints, setting_breakpoints), .fallback = "none",
+     .help = "Where the viewer stops."},
     {GROUP(expect, expect_group), .help = "What must happen, or `run` exits with 1."},
 };
 

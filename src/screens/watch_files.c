@@ -1,0 +1,60 @@
+/* What the viewer saves. These actions are offered only on a Host that has files. */
+#include "screens/watching.h"
+#include "sim/snapshot.h"
+
+bool watch_snapshot(Watch *watch, Scenario *scenario, Error *error)
+{
+    Host *host = shell_host(watch->screen.shell);
+    const Scenario *played = watch->reel.feed->scenario;
+    Moment moment;
+    reel_moment(&watch->reel, &moment);
+    Situation situation = moment_situation(&moment);
+    if (moment.frame.ball.sight == SIGHT_ABSENT)
+        return error_set(error, "The ball is not seen in this frame. Step to one where it is.");
+    if (played)
+        *scenario = *played;
+    else if (!host->blank_scenario(host, situation.pitch, scenario, error))
+        return false;
+    if (scenario->kind == SCENARIO_SHOT)
+        return true;
+    snapshot_take(scenario, &situation);
+    text_format(scenario->title, sizeof scenario->title, "%s, at %s", moment.timeline->header.title,
+                words_clock(moment.frame.time).text);
+    return true;
+}
+
+static void report(Shell *shell, bool saved, const char *path, const Error *error)
+{
+    if (saved)
+        shell_say(shell, TONE_GOOD, "Saved %s.", path);
+    else
+        shell_say(shell, TONE_BAD, "%s", error->message);
+}
+
+static void save_frame(Screen *screen, const char *path)
+{
+    Host *host = shell_host(screen->shell);
+    Scenario scenario;
+    Error error;
+    bool saved = watch_snapshot((Watch *)screen, &scenario, &error) &&
+                 host->save_scenario(host, &scenario, path, &error);
+    report(screen->shell, saved, path, &error);
+}
+
+static void save_recording(Screen *screen, const char *path)
+{
+    Host *host = shell_host(screen->shell);
+    Feed *feed = ((Watch *)screen)->reel.feed;
+    Error error;
+    feed_finish(feed);
+    report(screen->shell, host->save_recording(host, feed->timeline, path, &error), path, &error);
+}
+
+bool watch_act_files(Watch *watch, Request request, Error *error)
+{
+    (void)error;
+    watch->reel.playback.playing = false;
+    shell_save_as(watch->screen.shell, request.action == ACTION_SAVE ? save_recording : save_frame,
+                  request.argument);
+    return true;
+}
