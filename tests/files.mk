@@ -7,6 +7,7 @@ unit_tests = \
 	tests/lesson_test \
 	tests/match_test \
 	tests/physics_test \
+	tests/play_test \
 	tests/screens_test \
 	tests/sim_test \
 	tests/study_test \
@@ -59,8 +60,14 @@ tests_physics_test_SOURCES = \
 	tests/physics/kick_test.c \
 	tests/physics/steering_test.c
 
+tests_play_test_SOURCES = \
+	tests/play/balance_test.c \
+	tests/play/game_test.c \
+	tests/play/players.c tests/play/players.h
+
 tests_screens_test_SOURCES = \
 	tests/screens/coach_test.c \
+	tests/screens/game_test.c \
 	tests/screens/watch_test.c
 
 tests_sim_test_SOURCES = \
@@ -112,6 +119,7 @@ script_tests = \
 	tests/project/generate_test.sh \
 	tests/project/includes_test.sh \
 	tests/terminal/looks_test.sh \
+	tests/terminal/play_test.sh \
 	tests/terminal/signals_test.sh \
 	tests/terminal/smoke_test.sh
 

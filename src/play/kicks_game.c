@@ -50,6 +50,7 @@ static bool line_up(KicksGame *kicks, Error *error)
     Timeline *timeline = timeline_new(KEEP_EVERYTHING);
     timeline->header = plain->timeline->header;
     timeline->header.expected_frames = 1;
+    timeline->header.seed = 0;
     timeline->header.has_seed = false;
     Frame frame = plain->timeline->latest;
     frame.ball.velocity = vec3(0, 0, 0);

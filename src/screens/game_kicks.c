@@ -120,7 +120,7 @@ static Phrase keys_of(Action first, Action second)
 
 static void put_words(Canvas *canvas, Rect row, const char *words)
 {
-    canvas_text(canvas, row.x, row.y, row.width, style_of(COLOUR_TEXT), words);
+    prose_draw(canvas, row, style_of(COLOUR_TEXT), words);
 }
 
 /* Filled from `from` to `to`, which are shares of its length. */

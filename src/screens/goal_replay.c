@@ -27,7 +27,7 @@ static bool overtaken(const GoalReplay *replay)
 static void draw(Screen *screen, Canvas *canvas, Rect area)
 {
     GoalReplay *replay = (GoalReplay *)screen;
-    Phrase reading = phrase("Coach: %s.", replay->reading.text);
+    Phrase reading = phrase("Coach · %s.", replay->reading.text);
     Rect viewer = rect_cut_top(&area, area.height - prose_rows(canvas, reading.text, area.width - 2));
     reel_draw(&replay->viewer.reel, canvas, viewer);
     pane_banner(canvas, area, TONE_ACTIVE, reading.text);

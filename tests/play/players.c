@@ -1,0 +1,133 @@
+#include "players.h"
+
+#include <stdlib.h>
+
+#include "base/rng.h"
+#include "play/strike.h"
+#include "tactics/lane.h"
+
+/* Ticks between two keys, and how old the picture is that he acts on. */
+static const int KEY_TICKS[PERSON_COUNT] = {50, 30, 10}, LAG_TICKS[PERSON_COUNT] = {0, 20, 10};
+
+/* How many free kicks the skilled player has tried from each spot, and how often each. */
+enum { KICKS_PRACTISED = 24, TRIES_EACH = 8 };
+
+static KickChoice practised_kick(const GameKit *kit, const Spot *spot, Rng *rng)
+{
+    KickChoice best = {0};
+    double best_odds = -1;
+    for (int i = 0; i < KICKS_PRACTISED; i++) {
+        KickChoice kick = {i % 2 ? 3 : -3, 1.9, 0.2 + 0.1 * (i % 8 - i % 2), rng_below(rng, 3) - 1};
+        double odds = strike_odds(kit, spot, &kick, TRIES_EACH);
+        if (odds > best_odds) {
+            best = kick;
+            best_odds = odds;
+        }
+    }
+    return best;
+}
+
+static KickChoice choose_kick(Person person, const GameKit *kit, const GameStatus *status, Rng *rng)
+{
+    const Spot *spot = &status->kick.spot;
+    double side = rng_below(rng, 2) ? 1 : -1;
+    if (person == PERSON_IDLE)
+        return strike_first_idea(spot);
+    if (person == PERSON_SKILLED)
+        return spot->wall ? practised_kick(kit, spot, rng) : (KickChoice){3 * side, 1.8, 0.4, 0};
+    KickChoice kick = strike_first_idea(spot);
+    kick.across = side * rng_between(rng, 1.8, 3.2);
+    kick.height += rng_between(rng, -0.3, 0.3);
+    kick.power += rng_between(rng, -0.1, 0.3);
+    return kick;
+}
+
+static KeepChoice choose_keep(Person person, const GameStatus *status, Rng *rng)
+{
+    const SideStatus *kicker = &status->sides[SEAT_BLUE];
+    if (person != PERSON_SKILLED)
+        return (KeepChoice){0, person == PERSON_IDLE ? GUESS_NONE : rng_below(rng, 3)};
+    double lean = rng_between(rng, -0.1, 0.1);
+    for (int i = 0; i < int_min(kicker->kicks, KICKS_SHOWN); i++)
+        lean += copysign(1, kicker->past[i].across);
+    return (KeepChoice){copysign(strike_keeper_range(&status->kick.spot), lean),
+                        lean < 0 ? GUESS_LEFT : GUESS_RIGHT};
+}
+
+static Vec2 on_eight_points(Vec2 way)
+{
+    return vec2_polar(1, round(atan2(way.y, way.x) / M_PI_4) * M_PI_4);
+}
+
+static Order skilled_on_the_ball(const Situation *situation, PlayerId me, Vec2 goal)
+{
+    const PlayerState *players = situation->frame->players;
+    Vec2 at = players[me].at, way = vec2_unit(vec2_sub(goal, at)), away = vec2(0, 0);
+    double room = INFINITY;
+    for (PlayerId id = 0; id < situation->frame->player_count; id++) {
+        Vec2 gap = vec2_sub(players[id].at, at);
+        if (situation_fields(situation, TEAM_BLUE, id) && vec2_dot(gap, way) > 0 && vec2_length(gap) < room) {
+            room = vec2_length(gap);
+            away = vec2_scale(vec2_left(way), vec2_cross(way, gap) > 0 ? -1 : 1);
+        }
+    }
+    if (vec2_distance(at, goal) < 8.5 && fabs(at.y) < goal.x - at.x + 1)
+        return (Order){.kind = ORDER_SHOOT};
+    for (PlayerId id = 0; id < situation->frame->player_count; id++) {
+        Vec2 to = players[id].at;
+        if (id != me && situation_fields(situation, TEAM_RED, id) && to.x > at.x + 4 &&
+            situation->roster->players[id].role != ROLE_KEEPER &&
+            lane_is_safe(lane_assess(situation, TEAM_RED, at, to, lane_pass_speed(vec2_distance(at, to)))))
+            return (Order){.kind = ORDER_PASS_TO, .point = to};
+    }
+    return (Order){.kind = ORDER_RUN,
+                   .point = on_eight_points(vec2_add_scaled(way, away, room < 5 ? 1.2 : 0))};
+}
+
+static Order choose_move(Person person, const Timeline *timeline, PlayerId me, Rng *rng)
+{
+    Frame frame;
+    timeline_frame(timeline, timeline->frame_count - 1 - LAG_TICKS[person], &frame);
+    Situation situation = {&frame, &timeline->header.roster, &timeline->header.pitch};
+    Vec2 at = frame.players[me].at, goal = pitch_goal(situation.pitch, END_RIGHT);
+    if (!frame.players[me].has_ball) {
+        if (person == PERSON_SKILLED)
+            return (Order){.kind = vec2_distance(at, vec3_ground(frame.ball.at)) < 5 ? ORDER_TACKLE
+                                                                                     : ORDER_READY};
+        Vec2 way = on_eight_points(vec2_sub(vec3_ground(frame.ball.at), at));
+        return (Order){.kind = rng_below(rng, 2) ? ORDER_TACKLE : ORDER_RUN, .point = way};
+    }
+    if (frame.phase != PHASE_PLAY)
+        return (Order){.kind = frame.phase == PHASE_PENALTY ? ORDER_SHOOT : ORDER_PASS};
+    if (person == PERSON_SKILLED)
+        return skilled_on_the_ball(&situation, me, goal);
+    return (Order){.kind = vec2_distance(at, goal) < rng_between(rng, 9, 20) ? ORDER_SHOOT : ORDER_RUN,
+                   .point = on_eight_points(vec2_sub(goal, at))};
+}
+
+GameStatus person_plays(Person person, const GameSetup *setup, const GameKit *kit)
+{
+    Error error;
+    Game *game = game_new(setup, kit, &error);
+    if (!game)
+        abort();
+    Rng rng = rng_stream(setup->seed, 77, 0);
+    GameStatus status;
+    game_seat(game, SEAT_RED, "anna");
+    for (int tick = 0; game_status(game, SEAT_RED, &status), status.phase != GAME_OVER; tick++) {
+        Order order = {.kind = ORDER_READY};
+        PlayerId me = status.sides[SEAT_RED].steered;
+        if (status.phase == GAME_CHOOSING && status.kick.kicker == SEAT_RED)
+            order = (Order){.kind = ORDER_KICK, .kick = choose_kick(person, kit, &status, &rng)};
+        else if (status.phase == GAME_CHOOSING)
+            order = (Order){.kind = ORDER_KEEP, .keep = choose_keep(person, &status, &rng)};
+        else if (status.phase == GAME_PLAYING && me != NOBODY && person != PERSON_IDLE &&
+                 tick % KEY_TICKS[person] == 0)
+            order = choose_move(person, game_timeline(game), me, &rng);
+        order.take = status.take;
+        game_order(game, SEAT_RED, &order);
+        game_tick(game);
+    }
+    game_free(game);
+    return status;
+}
