@@ -26,7 +26,26 @@ shipped_data = \
 	etc/keepers/u11.cfg \
 	etc/keepers/u13.cfg \
 	etc/keepers/u17.cfg \
+	etc/lessons/arc-and-depth.cfg \
+	etc/lessons/balance.cfg \
 	etc/lessons/ball-line.cfg \
+	etc/lessons/beat-the-keeper.cfg \
+	etc/lessons/chip.cfg \
+	etc/lessons/classic-rules.cfg \
+	etc/lessons/compactness.cfg \
+	etc/lessons/cover.cfg \
+	etc/lessons/crosses.cfg \
+	etc/lessons/defender-and-striker.cfg \
+	etc/lessons/goal-side.cfg \
+	etc/lessons/near-post.cfg \
+	etc/lessons/offside-line.cfg \
+	etc/lessons/one-against-one.cfg \
+	etc/lessons/pressure.cfg \
+	etc/lessons/set-position.cfg \
+	etc/lessons/support.cfg \
+	etc/lessons/sweeping.cfg \
+	etc/lessons/wall.cfg \
+	etc/lessons/width-and-depth.cfg \
 	etc/pitches/11v11.cfg \
 	etc/pitches/5v5.cfg \
 	etc/pitches/7v7.cfg \

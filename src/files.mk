@@ -19,6 +19,7 @@ libtouchline_a_SOURCES = \
 	src/app/cmd_diff.c \
 	src/app/cmd_generate.c \
 	src/app/cmd_info.c \
+	src/app/cmd_learn.c \
 	src/app/cmd_play.c \
 	src/app/cmd_review.c \
 	src/app/cmd_run.c \
@@ -39,6 +40,7 @@ libtouchline_a_SOURCES = \
 	src/app/report_coach.c src/app/report_coach.h \
 	src/app/report_inquest.c src/app/report_inquest.h \
 	src/app/report_maps.c src/app/report_maps.h \
+	src/app/report_progress.c src/app/report_progress.h \
 	src/app/report_review.c src/app/report_review.h \
 	src/app/report_review_data.c \
 	src/app/report_run.c src/app/report_run.h \
@@ -140,6 +142,8 @@ libtouchline_a_SOURCES = \
 	src/lesson/question.c src/lesson/question.h \
 	src/lesson/report_card.c src/lesson/report_card.h \
 	src/lesson/search.c \
+	src/lesson/show.c src/lesson/show.h \
+	src/lesson/sitting.c src/lesson/sitting.h \
 	src/lesson/topic.c src/lesson/topic.h \
 	src/match/ball.h \
 	src/match/clip.c src/match/clip.h \
@@ -212,6 +216,12 @@ libtouchline_a_SOURCES = \
 	src/screens/home.c src/screens/home.h \
 	src/screens/host.h \
 	src/screens/inquiry.c src/screens/inquiry.h \
+	src/screens/learn.c src/screens/learn.h \
+	src/screens/lesson.c src/screens/lesson.h \
+	src/screens/lesson_guides.c src/screens/lesson_guides.h \
+	src/screens/lesson_panes.c src/screens/lesson_panes.h \
+	src/screens/lesson_picture.c src/screens/lesson_picture.h \
+	src/screens/lesson_words.c src/screens/lesson_words.h \
 	src/screens/list.c src/screens/list.h \
 	src/screens/placing.c src/screens/placing.h \
 	src/screens/prompt.c src/screens/prompt.h \
@@ -227,6 +237,7 @@ libtouchline_a_SOURCES = \
 	src/screens/shot_freeze.c \
 	src/screens/shot_list.c src/screens/shot_list.h \
 	src/screens/statistics.c src/screens/statistics.h \
+	src/screens/tour.c src/screens/tour.h \
 	src/screens/watch.c src/screens/watch.h \
 	src/screens/watch_branches.c \
 	src/screens/watch_breakpoints.c \

@@ -120,7 +120,9 @@ static void print_completion(void)
         const Subcommand *subcommand = subcommand_at(count);
         printf("    %s) options='", subcommand->name ? subcommand->name : "*");
         print_option_words(subcommand->options | OPTIONS_EVERYWHERE);
-        printf("' names=%s ;;\n", strstr(subcommand->operands, "FILE") ? "scenarios" : "");
+        printf("' names=%s ;;\n", strstr(subcommand->operands, "FILE")     ? "scenarios"
+                                  : strstr(subcommand->operands, "LESSON") ? "lessons"
+                                                                           : "");
     }
     fputs("    esac\n    case $before in\n    --theme) names=themes ;;\n    ", stdout);
     for (OptionId id = 0; id < OPTION_COUNT; id++)
@@ -154,7 +156,7 @@ ExitStatus cmd_generate(const Options *options)
 {
     const char *what = options->files[0];
     Error error;
-    if (strcmp(what, "scenarios") == 0 || strcmp(what, "themes") == 0)
+    if (strcmp(what, "scenarios") == 0 || strcmp(what, "lessons") == 0 || strcmp(what, "themes") == 0)
         return print_shipped(what);
     if (strcmp(what, "man") == 0) {
         print_man_page();
@@ -165,7 +167,7 @@ ExitStatus cmd_generate(const Options *options)
         fputs(table, stdout);
         free(table);
     } else {
-        error_set(&error, "generate takes man, bash, settings, scenarios or themes, not '%s'", what);
+        error_set(&error, "generate takes man, bash, settings, scenarios, lessons or themes, not '%s'", what);
         return status_usage(&error);
     }
     return STATUS_OK;

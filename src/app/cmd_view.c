@@ -1,5 +1,6 @@
 /* `touchline` and `touchline FILE...`: the home screen and the viewer. */
 #include "app/local_screen.h"
+#include "app/open_lesson.h"
 #include "term/terminal.h"
 
 static bool open_first(Shell *shell, const Options *options, Error *error)
@@ -13,6 +14,8 @@ static bool open_first(Shell *shell, const Options *options, Error *error)
 ExitStatus cmd_view(const Options *options)
 {
     Error error;
+    if (options->file_count == 1 && open_names_lesson(options->files[0]))
+        return cmd_learn(options);
     if (!terminal_present())
         return cmd_report(options);
     if (terminal_can_draw(&error))

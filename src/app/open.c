@@ -8,6 +8,7 @@
 #include "app/open_shots.h"
 #include "app/paths.h"
 #include "files/conf/catalogue.h"
+#include "files/conf/lesson_file.h"
 #include "files/conf/shelf.h"
 #include "files/conf/theme_file.h"
 #include "files/import/import.h"
@@ -117,11 +118,24 @@ static Feed *refuse_other_data(const Source *source, Keeping keeping, Problems *
     return NULL;
 }
 
+static bool is_lesson(const FileHead *head)
+{
+    return lesson_file_recognises(head->path);
+}
+
+static Feed *refuse_lesson(const Source *source, Keeping keeping, Problems *problems)
+{
+    (void)keeping;
+    problems_add_at(problems, (Origin){.file = source->files[0]},
+                    "this is a lesson; open it with `touchline learn`");
+    return NULL;
+}
+
 /* The first that recognises a file opens it. Whatever is left is read as a scenario, to say what is wrong. */
 static const FileKind kinds[] = {
     {KIND_RECORDING, is_recording, open_recording}, {"tracking", is_match, open_match},
     {KIND_EVENTS, is_events, open_shots_feed},      {"unknown", is_other_data, refuse_other_data},
-    {KIND_SCENARIO, NULL, open_scenario_file},
+    {"lesson", is_lesson, refuse_lesson},           {KIND_SCENARIO, NULL, open_scenario_file},
 };
 
 bool open_resolve(const char *name, char path[SOURCE_PATH_SIZE], Error *error)

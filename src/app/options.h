@@ -24,6 +24,9 @@ typedef enum {
     OPTION_VERSUS,
     OPTION_NAME,
     OPTION_SCORES,
+    OPTION_LIST,
+    OPTION_PROGRESS,
+    OPTION_DRILL,
     OPTION_ASCII,
     OPTION_HELP,
     OPTION_VERSION,
@@ -45,6 +48,7 @@ typedef struct {
     int trials, jobs;
     const char *theme, *sweep, *record;
     bool versus, scores;
+    bool list, progress, drill;
     const char *level, *name;
 } Options;
 

@@ -46,7 +46,7 @@ static const Subcommand subcommands[] = {
         .least_files = 1,
         .most_files = ANY_NUMBER,
         .options = OPTIONS_SCENARIO,
-        .examples = {{"drills/*.cfg", "check a folder of scenarios"}},
+        .examples = {{"drills/*.cfg", "check a folder of scenarios and lessons"}},
     },
     {
         .name = "coach",
@@ -99,6 +99,22 @@ static const Subcommand subcommands[] = {
                      {"rink.tlr rink --set steering.spacing=3", "a recording against its scenario, changed"}},
     },
     {
+        .name = "learn",
+        .operands = "[LESSON]",
+        .summary = "Take graded lessons, or print pupils' progress",
+        .run = cmd_learn,
+        .most_files = 1,
+        .options = OPTIONS_SCENARIO | OPTION_BIT(OPTION_NAME) | OPTION_BIT(OPTION_DRILL) |
+                   OPTION_BIT(OPTION_LIST) | OPTION_BIT(OPTION_PROGRESS) | OPTION_BIT(OPTION_JSON) |
+                   OPTION_BIT(OPTION_CSV) | OPTION_BIT(OPTION_THEME),
+        .examples = {{"", "choose a lesson"},
+                     {"tour", "five minutes on the viewer"},
+                     {"ball-line --name Sam --set pitch=7v7", "one lesson, on a small pitch"},
+                     {"chip --drill --seed 7", "the same drills for a whole squad"},
+                     {"my-lesson.cfg", "a lesson of your own"},
+                     {"--progress --csv", "for a spreadsheet"}},
+    },
+    {
         .name = "play",
         .operands = "[shootout|free-kicks|daily|five-a-side|rink]",
         .summary = "Play a game against the AI or a friend",
@@ -114,7 +130,7 @@ static const Subcommand subcommands[] = {
     },
     {
         .name = "generate",
-        .operands = "man|bash|settings|scenarios|themes",
+        .operands = "man|bash|settings|scenarios|lessons|themes",
         .summary = "Print the man page, completion, the settings, or what is shipped",
         .run = cmd_generate,
         .least_files = 1,

@@ -43,6 +43,7 @@ ExitStatus cmd_view(const Options *options);
 ExitStatus cmd_run(const Options *options);
 ExitStatus cmd_check(const Options *options);
 ExitStatus cmd_coach(const Options *options);
+ExitStatus cmd_learn(const Options *options);
 ExitStatus cmd_info(const Options *options);
 ExitStatus cmd_review(const Options *options);
 ExitStatus cmd_diff(const Options *options);

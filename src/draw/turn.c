@@ -1,10 +1,5 @@
 #include "draw/turn.h"
 
-Bounds turn_bounds(Bounds bounds)
-{
-    return bounds_between(vec2_left(bounds.low), vec2_left(bounds.high));
-}
-
 static void turn_shape(Shape *shape)
 {
     switch (shape->kind) {
@@ -14,23 +9,25 @@ static void turn_shape(Shape *shape)
         break;
     case SHAPE_LIMB:
     case SHAPE_LINE:
-        shape->segment.from = vec2_left(shape->segment.from);
-        shape->segment.to = vec2_left(shape->segment.to);
+        shape->segment.from = turn_up(shape->segment.from);
+        shape->segment.to = turn_up(shape->segment.to);
+        break;
+    case SHAPE_PATH:
         break;
     case SHAPE_ARC:
-        shape->arc = (ArcShape){vec2_left(shape->arc.centre), shape->arc.radius, shape->arc.from + M_PI_2,
-                                shape->arc.to + M_PI_2};
+        shape->arc.centre = turn_up(shape->arc.centre);
+        shape->arc.from += M_PI_2;
+        shape->arc.to += M_PI_2;
         break;
     case SHAPE_PLAYER:
-        shape->player.at = vec2_left(shape->player.at);
+        shape->player.at = turn_up(shape->player.at);
+
         break;
     case SHAPE_BALL:
-        shape->ball.at = vec2_left(shape->ball.at);
+        shape->ball.at = turn_up(shape->ball.at);
         break;
     case SHAPE_MARK:
-        shape->mark.at = vec2_left(shape->mark.at);
-        break;
-    default:
+        shape->mark.at = turn_up(shape->mark.at);
         break;
     }
 }
@@ -40,5 +37,5 @@ void turn_scene(Scene *scene)
     for (int i = 0; i < scene->shapes.count; i++)
         turn_shape(&scene->shapes.items[i]);
     for (int i = 0; i < scene->points.count; i++)
-        scene->points.items[i] = vec2_left(scene->points.items[i]);
+        scene->points.items[i] = turn_up(scene->points.items[i]);
 }

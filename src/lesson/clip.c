@@ -23,6 +23,23 @@ Clip trial_play(const Question *question, const Trial *trial, Answer answer)
     return trial->found ? measure_of(question->topic)->play(question, trial, answer) : (Clip){0};
 }
 
+Feed *clip_copy(const Clip *clip)
+{
+    const Timeline *from = clip->feed->timeline;
+    Timeline *timeline = timeline_new(KEEP_EVERYTHING);
+    timeline->header = from->header;
+    for (int i = 0; i < from->frame_count; i++) {
+        Frame frame;
+        timeline_frame(from, i, &frame);
+        timeline_add_frame(timeline, &frame);
+    }
+    for (int i = 0; i < from->events.count; i++)
+        timeline_add_event(timeline, &from->events.items[i]);
+    for (int i = 0; i < from->shots.count; i++)
+        timeline_add_shot(timeline, &from->shots.items[i]);
+    return feed_of(timeline);
+}
+
 static Timeline *start_timeline(const Question *question)
 {
     Timeline *timeline = timeline_new(KEEP_EVERYTHING);
@@ -144,7 +161,8 @@ Clip clip_of_race(const Question *question, const Frame *start, const Ploy *ploy
         ploy->kind == PLOY_LOB ? lesser(HIGHEST_LOB * question->body, GRAVITY * settled * settled / 8) : 0;
     PlayerId winner = won ? ploy->runner : race->chaser;
     Team winners = won ? ploy->team : team_other(ploy->team);
-    double run_on = winner == NOBODY || winner == CAST_KEEPER || race->offside ? 0 : RUN_ON;
+    double run_on =
+        winner == NOBODY || winner == CAST_KEEPER || race->offside || ploy->kind == PLOY_SHOT ? 0 : RUN_ON;
     Vec2 onward =
         vec2_unit(vec2_sub(pitch_goal(&question->pitch, winners == TEAM_RED ? END_RIGHT : END_LEFT), end));
     while ((timeline->frame_count - 1) * INTERVAL < settled + run_on) {

@@ -25,6 +25,9 @@ Trial trial_choose(const Question *question, Answer loser, Answer winner);
 /* Free its Feed afterwards. */
 Clip trial_play(const Question *question, const Trial *trial, Answer answer);
 
+/* A Feed of its own with the same contents, for the viewer. */
+Feed *clip_copy(const Clip *clip);
+
 /* For the measures. */
 
 /* Everyone moves from `before` to `struck` in `lead` seconds, and then the simulation plays the scenario. */

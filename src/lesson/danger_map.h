@@ -4,7 +4,7 @@
 
 #include "lesson/question.h"
 
-enum { DANGER_SIDE = 33 };
+enum { DANGER_SIDE = 65 };
 
 /* Not yet begun when zeroed. It is for the best answer's wall and power. */
 typedef struct {

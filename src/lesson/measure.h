@@ -21,6 +21,10 @@ const Measure *measure_of(Topic topic);
 /* Tries a grid of this many places each way, then closes in. The rest of the answer stays as in `like`. */
 Answer search_best(const Question *question, Answer like, int side);
 
+/* Downhill from `answer`, with the wall and power of the best one. The best one, unless this is as good and
+ * nearer. */
+Answer search_near(const Question *question, Answer answer);
+
 /* A model of the tableau's ball. */
 bool measure_fly(Question *question, Error *error);
 

@@ -12,6 +12,8 @@
 #define PER_METRE_ASTRAY 0.15
 #define NO_SIGHT 0.06
 
+#define OFF_BALANCE 0.1 /* what being in mid-stride costs besides the delay. An estimate. */
+
 #define RULE_SLACK 0.01 /* on top of the classic rule's own regret, so that the rule is always right */
 #define RUN_UP 0.3      /* s */
 #define DRIBBLE_SPEED 5.5
@@ -76,7 +78,8 @@ static void explain_footing(const Question *question, Answer answer, const Threa
     double moving = footing.delay > 0
                         ? threat_at(model_for(question, answer, footing.delay), footing.at).chance
                         : threat->chance;
-    appraisal_risk(appraisal, MISTAKE_NOT_SET, moving - threat->chance);
+    appraisal_risk(appraisal, MISTAKE_NOT_SET,
+                   moving - threat->chance + OFF_BALANCE * lesser(1, footing.delay / SETTING_TIME));
     appraisal->readings[0].value = moving;
     appraisal_read(appraisal, "late to dive by", UNIT_SECONDS, footing.delay);
 }
@@ -128,7 +131,7 @@ static void explain_wall(const Question *question, Answer answer, const Threat *
     appraisal_risk(appraisal, MISTAKE_WALL_BIG, PER_PLAYER_SPARE * int_max(0, spare));
     appraisal_risk(appraisal, MISTAKE_WALL_MISPLACED, PER_METRE_ASTRAY * fabs(wall_shift_needed(model)));
     appraisal_risk(appraisal, MISTAKE_UNSIGHTED, best_spot_sight_step(model, answer.at) != 0 ? NO_SIGHT : 0);
-    appraisal_read(appraisal, "in the wall", UNIT_NONE, answer.wall);
+    appraisal_read(appraisal, "in the wall", UNIT_COUNT_OF, answer.wall);
 }
 
 static Appraisal appraise(const Question *question, Answer answer)
@@ -147,8 +150,19 @@ static Appraisal appraise(const Question *question, Answer answer)
     return appraisal;
 }
 
+/* What is wrong with his wall, which comes before his own place. */
+static Mistake blame_wall(const Question *question, Answer answer)
+{
+    Appraisal his = appraise(question, answer);
+    his.risks[0].cost = question->ideal.risks[0].cost + question->allowance;
+    return appraisal_blame(&his, &question->ideal);
+}
+
 static Mistake blame(const Question *question, Answer answer)
 {
+    Mistake of_wall = question->topic == TOPIC_WALL ? blame_wall(question, answer) : MISTAKE_NONE;
+    if (of_wall != MISTAKE_NONE)
+        return of_wall;
     const ThreatModel *model = model_for(question, answer, 0);
     GoalPoint at = footing_of(question, answer).at, best = question->best.at;
     ConePoint his = cone_locate(&model->cone, at), ideal = cone_locate(&model->cone, best);
@@ -158,14 +172,18 @@ static Mistake blame(const Question *question, Answer answer)
     double sideways = cone_locate(&model->cone, level.at).aside - his.aside;
     double on_line = appraise(question, level).risks[0].cost;
     double line_cost = appraise(question, answer).risks[0].cost - on_line;
+    bool angled = fabs(model->cone.ball.across) > model->cone.post && model->wall.players == 0;
     bool astray = fabs(cone_bearing(&model->cone, at)) > model->cone.half_angle;
     if (question->topic == TOPIC_CLASSIC_RULES || astray ||
         line_cost > on_line - question->ideal.risks[0].cost) {
-        bool angled = fabs(model->cone.ball.across) > model->cone.post && model->wall.players == 0;
+
+        if (model->wall.players > 0)
+            return MISTAKE_GOAL_UNSHARED;
         return angled && sideways * model->cone.near_side > 0 ? MISTAKE_NEAR_POST : MISTAKE_OFF_BALL_LINE;
     }
+    /* From a tight angle, behind the foot of the ball line is along the goal, toward the far post. */
     if (his.depth < ideal.depth)
-        return MISTAKE_TOO_DEEP;
+        return angled && his.depth < 0 ? MISTAKE_NEAR_POST : MISTAKE_TOO_DEEP;
     return threat_at(model, level.at).way == WAY_ROUND ? MISTAKE_ROUNDED : MISTAKE_OPEN_TO_CHIP;
 }
 

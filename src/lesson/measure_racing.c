@@ -112,7 +112,8 @@ static Trial choose(const Question *question, Answer loser, Answer winner)
     double most = -INFINITY;
     for (int i = 0; i < int_min(lost.ploys.count, won.ploys.count); i++) {
         double before = advantage(&lost, i), after = advantage(&won, i);
-        double contrast = 8 * (before < 0) + 4 * (after >= 0) + after - before;
+        bool to_feet = i == 0 && question_part(question) == PART_ATTACKER;
+        double contrast = 16 * (before < 0) + 8 * (after >= 0) + 2 * to_feet + after - before;
         if (contrast > most) {
             most = contrast;
             trial = (Trial){.found = true, .ploy = i};

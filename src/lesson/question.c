@@ -74,9 +74,9 @@ Answer question_move(const Question *question, Answer answer, Vec2 spot)
 double question_step(const Question *question)
 {
     const TopicInfo *info = topic_info(question->topic);
-    if (info->span == SPAN_SHOT || question->topic == TOPIC_CROSSES)
+    if (info->span == SPAN_SHOT)
         return question->pitch.goal_width > 5 ? 0.2 : 0.1;
-    double step = (info->span == SPAN_DUEL ? 0.5 : 1) * question->body;
+    double step = (info->span == SPAN_DUEL || question->topic == TOPIC_CROSSES ? 0.5 : 1) * question->body;
     return step > 0.75 ? 1 : step > 0.3 ? 0.5 : 0.25;
 }
 
@@ -88,13 +88,19 @@ Appraisal question_appraise(const Question *question, Answer answer)
 Mark question_mark(const Question *question, Answer answer)
 {
     answer = question_move(question, answer, question_spot(question, answer));
-    Mark mark = {.answer = answer, .appraisal = question_appraise(question, answer), .score = 100};
+    Mark mark = {.answer = answer,
+                 .appraisal = question_appraise(question, answer),
+                 .score = 100,
+                 .mended = question->best,
+                 .ideal = question->ideal};
     mark.regret = greater(0, mark.appraisal.danger - question->ideal.danger);
     double excess = mark.regret / question->allowance;
     if (excess <= 1)
         return mark;
     mark.grade = excess <= CLOSE_UNTIL ? GRADE_CLOSE : excess <= POOR_UNTIL ? GRADE_POOR : GRADE_BAD;
     mark.score = (int)lround(BEST_WRONG_SCORE * share_between(excess, NOTHING_FROM, 1));
+    mark.mended = search_near(question, answer);
+    mark.ideal = question_appraise(question, mark.mended);
     mark.mistake = appraisal_blame(&mark.appraisal, &question->ideal);
     if (mark.mistake == MISTAKE_NONE)
         mark.mistake = measure_of(question->topic)->blame(question, answer);

@@ -34,6 +34,8 @@ typedef struct {
     Grade grade;
     int score;       /* 100 for any right answer, falling to 0 */
     Mistake mistake; /* MISTAKE_NONE if it is right */
+    Answer mended;   /* the best answer, or for a wrong one any that is as good and much nearer to his */
+    Appraisal ideal; /* of `mended` */
 } Mark;
 
 /*

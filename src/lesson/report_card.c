@@ -4,6 +4,20 @@
 
 enum { HABIT = 3 }; /* times among his recent attempts */
 
+bool pupil_name_read(PupilName *pupil, const char *typed, Error *error)
+{
+    typed += strspn(typed, " ");
+    size_t length = strlen(typed);
+    while (length > 0 && typed[length - 1] == ' ')
+        length--;
+    PupilName name;
+    text_copy(name.name, length < PUPIL_SIZE ? length + 1 : PUPIL_SIZE, typed);
+    if (length == 0 || strlen(name.name) != length || strncmp(name.name, typed, length) != 0)
+        return error_set(error, "a pupil's name must be plain text of 1 to %d bytes", PUPIL_SIZE - 1);
+    *pupil = name;
+    return true;
+}
+
 PupilAttempt mark_attempt(const Mark *mark, const char *pupil, const char *lesson, int exercise)
 {
     PupilAttempt attempt = {
@@ -86,6 +100,6 @@ Homework report_card_homework(const Syllabus *syllabus, const PupilRecord *recor
         }
     }
     return begun     ? homework(record, begun, "It is not finished.")
-           : untried ? homework(record, untried, "It is the first that is still to try.")
+           : untried ? homework(record, untried, "It is the next new one.")
                      : homework(record, weakest, "It has the lowest mean score.");
 }

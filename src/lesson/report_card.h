@@ -8,6 +8,9 @@
 /* Stands for the number of an exercise. */
 enum { DRILL = -1 };
 
+/* A name as typed, less the spaces around it. Fails if it is empty, too long or not plain text. */
+bool pupil_name_read(PupilName *pupil, const char *typed, Error *error);
+
 PupilAttempt mark_attempt(const Mark *mark, const char *pupil, const char *lesson, int exercise);
 
 /* Which of a lesson's first `count` exercises he has passed, a bit for each. */

@@ -2,6 +2,8 @@
 #include "lesson/measure.h"
 
 #define AS_GOOD 0.15 /* of the allowance */
+#define MENDED 0.4   /* of the allowance, within which a wrong answer has been put right */
+#define MUCH_NEARER 0.6
 
 enum { MOST_SIDE = 25, HALVINGS = 4, MOST_MOVES = 3 };
 
@@ -61,4 +63,16 @@ Answer search_best(const Question *question, Answer like, int side)
     free(grid);
     Tried middle = try_spot(question, like, vec2_scale(sum, 1.0 / count));
     return middle.danger <= as_good ? middle.answer : best.answer;
+}
+
+Answer search_near(const Question *question, Answer answer)
+{
+    Vec2 from = question_spot(question, answer);
+    double far = vec2_distance(from, question_spot(question, question->best));
+    double enough = question->ideal.danger + MENDED * question->allowance;
+    Tried near = try_spot(question, question->best, from);
+    if (near.danger > enough)
+        near = close_in(question, near, vec2(far / 2, far / 2));
+    bool nearer = vec2_distance(from, question_spot(question, near.answer)) < MUCH_NEARER * far;
+    return near.danger <= enough && nearer ? near.answer : question->best;
 }

@@ -22,6 +22,8 @@ static const MistakeInfo mistakes[MISTAKE_COUNT] = {
     [MISTAKE_WALL_MISPLACED] = {"wall-misplaced", "Wall in the wrong place",
                                 "Its end must shut the near post.", TOPIC_WALL},
     [MISTAKE_UNSIGHTED] = {"unsighted", "Hidden behind the wall", "You cannot see the kick.", TOPIC_WALL},
+    [MISTAKE_GOAL_UNSHARED] = {"goal-not-shared", "Not working with the wall",
+                               "You and the wall must share the goal between you.", TOPIC_WALL},
     [MISTAKE_TOO_SOFT] = {"too-soft", "Too soft", "A slow ball gives him time to dive.",
                           TOPIC_BEAT_THE_KEEPER},
     [MISTAKE_IN_HIS_REACH] = {"in-his-reach", "Too near the keeper", "He can get a hand to that.",

@@ -60,21 +60,11 @@ static bool hold_next(Coach *coach, Request request, Error *error)
     return true;
 }
 
-/* Reads up to `most` numbers with spaces between them; returns how many, or 0 if anything else is there. */
-static int read_numbers(const char *text, double *numbers, int most)
-{
-    int count = 0;
-    for (size_t length; (length = strcspn(text, " ")) > 0; text += length + strspn(text + length, " "))
-        if (count == most || !text_to_number(phrase("%.*s", (int)length, text).text, &numbers[count++]))
-            return 0;
-    return count;
-}
-
 static bool place(Coach *coach, Request request, Error *error)
 {
     const Position *position = &coach->coaching.position;
     double numbers[2];
-    if (read_numbers(request.argument, numbers, 2) != 2)
+    if (placing_read_numbers(request.argument, numbers, 2) != 2)
         return error_set(error, "Give metres out from the goal line, then across: place 16.5 -3");
     put_held(coach, pitch_place(&position->pitch, position->end, (GoalPoint){numbers[0], numbers[1]}));
     return true;
@@ -150,7 +140,7 @@ static bool change_body(Coach *coach, Request request, Error *error)
 {
     KeeperProfile *profile = &coach->coaching.position.profile;
     double body[] = {profile->height, profile->reaction, profile->dive_speed};
-    if (!read_numbers(request.argument, body, COUNT_OF(body)) || body[0] < 1 || body[0] > 2.3 ||
+    if (!placing_read_numbers(request.argument, body, COUNT_OF(body)) || body[0] < 1 || body[0] > 2.3 ||
         body[1] < 0.05 || body[1] > 1 || body[2] < 1 || body[2] > 8)
         return error_set(error, "Give his height (1 to 2.3 m), then if you like his reaction (0.05 to 1 s) "
                                 "and dive speed (1 to 8 m/s): body 1.62 0.28 2.7");

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "screens/game_menu.h"
+#include "screens/learn.h"
 #include "screens/list.h"
 #include "screens/watch.h"
 #include "view/cameras.h"
@@ -119,6 +120,7 @@ static void hint(const Screen *screen, Hints *hints)
     (void)screen;
     hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "choose");
     hints_add(hints, ACTION_CHOOSE, "watch");
+    hints_add(hints, ACTION_LEARN, "learn");
     hints_add(hints, ACTION_GAMES, "play");
     hints_add(hints, ACTION_THEME, "colour-blind");
 }
@@ -131,11 +133,20 @@ static void watch(Home *home, const char *name)
         shell_say(home->screen.shell, TONE_BAD, "%s", error.message);
 }
 
+static void learn(Shell *shell, const char *lesson)
+{
+    Error error;
+    if (!learn_open(shell, &(LearnRequest){.lesson = *lesson ? lesson : NULL}, &error))
+        shell_say(shell, TONE_BAD, "%s", error.message);
+}
+
 static void act(Screen *screen, Request request)
 {
     Home *home = (Home *)screen;
     if (request.action == ACTION_GAMES)
         game_menu_open(screen->shell, &(GameChoice){0});
+    else if (request.action == ACTION_LEARN)
+        learn(screen->shell, request.argument);
     else if (!list_act(&home->entries, request.action))
         watch(home, *request.argument ? request.argument : home->catalogue.items[home->entries.at].name);
 }

@@ -1,5 +1,7 @@
 #include "screens/placing.h"
 
+#include <string.h>
+
 enum { STRIDE = 5 };
 
 bool placing_move(Action action, double step, Vec2 *move)
@@ -22,4 +24,13 @@ void placing_hint(Hints *hints, const char *words)
     *hint = (Hint){.words = words};
     for (Action action = ACTION_MOVE_LEFT; action <= ACTION_MOVE_DOWN; action++)
         text_append(hint->keys, sizeof hint->keys, "%s", action_key_name(action_info(action)->keys[0]).text);
+}
+
+int placing_read_numbers(const char *text, double *numbers, int most)
+{
+    int count = 0;
+    for (size_t length; (length = strcspn(text, " ")) > 0; text += length + strspn(text + length, " "))
+        if (count == most || !text_to_number(phrase("%.*s", (int)length, text).text, &numbers[count++]))
+            return 0;
+    return count;
 }

@@ -11,8 +11,9 @@
 #define TO_THE_CROSS 1.45 /* toward the crosser */
 #define BACKPEDAL 0.6     /* away from him, with his eyes on the ball */
 
-#define RUNNER_SPEED 2.2 /* an attacker at the keeper's level */
-#define LOB_ELEVATION 30.0
+#define RUNNER_SPEED 2.2   /* an attacker at the keeper's level */
+#define LOB_ELEVATION 45.0 /* degrees; steep, which also allows for the drag on a long ball */
+#define CROSS_ELEVATION 20.0
 #define LOB_AIM 0.6    /* of the way to a post */
 #define CROSS_PACE 0.7 /* over the ground, as a share of the hardest shot */
 #define HANG_TIME 0.15 /* s */
@@ -46,12 +47,15 @@ static Race race_against(const Claim *claim, const Ploy *ploy, double pace, doub
     return (Race){time - deadline, false, claim->duty.player, ploy->to, deadline, deadline, time};
 }
 
+static double time_in_the_air(const Claim *claim, Vec2 to, double elevation)
+{
+    return sqrt(2 * vec2_distance(ball_at(claim), to) * tan(radians(elevation)) / GRAVITY);
+}
+
 static Race sweeping_race(const Claim *claim, const Ploy *ploy)
 {
-    if (ploy->runner == NOBODY) {
-        double range = vec2_distance(ball_at(claim), ploy->to);
-        return race_against(claim, ploy, RETREAT, sqrt(2 * range * tan(radians(LOB_ELEVATION)) / GRAVITY));
-    }
+    if (ploy->runner == NOBODY)
+        return race_against(claim, ploy, RETREAT, time_in_the_air(claim, ploy->to, LOB_ELEVATION));
     double run = vec2_distance(duty_place(&claim->duty, ploy->runner), ploy->to);
     double speed = greater(1, RUNNER_SPEED * claim->profile->dive_speed);
     return race_against(claim, ploy, SPRINT, reading_time(claim) + run / speed);
@@ -97,8 +101,8 @@ static Appraisal appraise_sweeping(const Claim *claim)
     Appraisal appraisal = {0};
     appraisal_risk(&appraisal, MISTAKE_LATE_TO_SWEEP, 0.7 * lost);
     appraisal_risk(&appraisal, MISTAKE_OPEN_TO_LOB, 0.45 * lob);
-    appraisal_read(&appraisal, "through balls you win", UNIT_CHANCE, 1 - lost);
-    appraisal_read(&appraisal, "good lobs that beat you", UNIT_CHANCE, lob);
+    appraisal_read(&appraisal, "through balls won", UNIT_CHANCE, 1 - lost);
+    appraisal_read(&appraisal, "lobs that beat you", UNIT_CHANCE, lob);
     return appraisal;
 }
 
@@ -115,6 +119,8 @@ static Race crossing_race(const Claim *claim, const Ploy *ploy)
 {
     double top_speed = claim->profile->shot_speed > 0 ? claim->profile->shot_speed : ADULT_SHOT_SPEED;
     double flight = vec2_distance(ball_at(claim), ploy->to) / (CROSS_PACE * top_speed);
+    if (ploy->runner != NOBODY)
+        flight = greater(flight, time_in_the_air(claim, ploy->to, CROSS_ELEVATION));
     double pace = lerp(BACKPEDAL, TO_THE_CROSS, clamp(1 + toward_crosser(claim, ploy->to), 0, 1));
     return race_against(claim, ploy, pace, flight + (ploy->runner == NOBODY ? 0 : HANG_TIME));
 }

@@ -5,7 +5,7 @@
 #define SAFE_MARGIN 0.1 /* s to spare, for a pass to be worth trying */
 #define MARGIN_DOUBT 0.08
 #define SPACE_FADING 40.0 /* m; the wings count nearly as much as the middle */
-#define HIGH_ENOUGH 7.0   /* m from the offside line */
+#define HIGH_ENOUGH 10.0  /* m from the offside line */
 
 static Ploy pass_to_him(const Duty *duty)
 {
@@ -14,9 +14,18 @@ static Ploy pass_to_him(const Duty *duty)
                   NOBODY,       duty->situation.pitch->offside};
 }
 
-static void add_pass(const Duty *duty, Ploys *ploys)
+/* The pass to his feet, then balls into the space ahead for him to run on to. */
+static void add_passes(const Duty *duty, Ploys *ploys)
 {
+    static const double lengths[] = {14, 26};
+    const Situation *situation = &duty->situation;
     ploys_add(ploys, pass_to_him(duty));
+    for (int i = 0; i < COUNT_OF(lengths); i++)
+        for (int turn = -75; turn <= 75; turn += 15) {
+            Vec2 to = ploy_point(situation_ball(situation), duty_goal(duty), turn, lengths[i]);
+            ploys_add(ploys, (Ploy){PLOY_LOB, TEAM_RED, duty->player, pitch_clamp(situation->pitch, to, 1),
+                                    NOBODY, situation->pitch->offside});
+        }
 }
 
 static double chance_cut_out(Race race)
@@ -42,7 +51,7 @@ static Appraisal appraise_support(const Duty *duty)
     return appraisal;
 }
 
-const DutyMeasure duty_support = {appraise_support, add_pass};
+const DutyMeasure duty_support = {appraise_support, add_passes};
 
 static Appraisal appraise_width_and_depth(const Duty *duty)
 {
@@ -61,4 +70,4 @@ static Appraisal appraise_width_and_depth(const Duty *duty)
     return appraisal;
 }
 
-const DutyMeasure duty_width_and_depth = {appraise_width_and_depth, add_pass};
+const DutyMeasure duty_width_and_depth = {appraise_width_and_depth, add_passes};

@@ -57,16 +57,16 @@ static Appraisal appraise_classic_role(const Duty *duty)
         double near, far; /* m from his place at which the risk starts, and is whole */
     } jobs[] = {
         [JOB_HOME] = {"from home", MISTAKE_NOT_HOME, ZONE_RADIUS, 16},
-        [JOB_BLOCK] = {"from the blocking line", MISTAKE_OFF_BLOCKING_LINE, 0.3, 5},
-        [JOB_CHASE] = {"from the ball", MISTAKE_TOO_LOOSE, 2, 12},
-        [JOB_HOLD] = {"from the waiting spot", MISTAKE_NO_OUTLET, ZONE_RADIUS, 18},
+        [JOB_BLOCK] = {"from blocking line", MISTAKE_OFF_BLOCKING_LINE, 0.3, 5},
+        [JOB_CHASE] = {"from the tackle", MISTAKE_TOO_LOOSE, 1, 10},
+        [JOB_HOLD] = {"from waiting spot", MISTAKE_NO_OUTLET, ZONE_RADIUS, 18},
     };
     ClassicJob job = classic_job(duty);
     Vec2 at = duty_place(duty, duty->player), ball = ball_of(duty), goal = duty_goal(duty);
     const double distances[] = {
         [JOB_HOME] = vec2_distance(at, vec2_scale(goal, HOME_SHARE)),
         [JOB_BLOCK] = distance_from_segment(at, ploy_point(ball, goal, 0, 2), ploy_point(goal, ball, 0, 4)),
-        [JOB_CHASE] = vec2_distance(at, ball),
+        [JOB_CHASE] = vec2_distance(at, ploy_point(ball, goal, 0, 2)),
         [JOB_HOLD] = vec2_distance(at, hold_spot(duty)),
     };
     double room = duty_elbow_room(duty);
@@ -117,7 +117,7 @@ static Appraisal appraise_goal_side(const Duty *duty)
     Appraisal appraisal = {0};
     appraisal_risk(&appraisal, MISTAKE_WRONG_SIDE, 0.4 * lost + 0.3 * share_between(aside, 1, 3));
     appraisal_risk(&appraisal, MISTAKE_TOO_LOOSE, 0.4 * share_between(gap, 3.5, 8));
-    appraisal_read(&appraisal, "from his line to goal", UNIT_METRES, aside);
+    appraisal_read(&appraisal, "from his goal path", UNIT_METRES, aside);
     appraisal_read(&appraisal, "from him", UNIT_METRES, gap);
     appraisal_read(&appraisal, "races he wins", UNIT_CHANCE, lost);
     return appraisal;
@@ -170,9 +170,11 @@ static PlayerId presser(const Duty *duty)
 /* He goes past on the side that leads to the middle, since that is where it hurts. */
 static void add_breaks(const Duty *duty, Ploys *ploys)
 {
-    static const double turns[] = {10, 30, 50, -15};
+    static const double from_wide[] = {10, 30, 50, -15}, from_middle[] = {10, 35, -35, -10};
+    const double *turns =
+        fabs(ball_of(duty).y) < duty->situation.pitch->goal_width / 2 ? from_middle : from_wide;
     double inward = ball_of(duty).y > 0 ? -1 : 1;
-    for (int i = 0; i < COUNT_OF(turns); i++) {
+    for (int i = 0; i < COUNT_OF(from_wide); i++) {
         Vec2 to = ploy_point(ball_of(duty), duty_goal(duty), inward * turns[i], 6);
         ploys_add(ploys, (Ploy){PLOY_DRIBBLE, TEAM_RED, duty->carrier, to, presser(duty), false});
     }

@@ -18,7 +18,7 @@ static Appraisal appraise_balance(const Duty *duty)
     double lost = duty_danger(duty, &runs);
     Appraisal appraisal = {0};
     appraisal_risk(&appraisal, MISTAKE_SPACE_OPEN, conceded + 0.15 * lost);
-    appraisal_read(&appraisal, "danger space given up", UNIT_CHANCE, conceded);
+    appraisal_read(&appraisal, "space given up", UNIT_CHANCE, conceded);
     appraisal_read(&appraisal, "races they win", UNIT_CHANCE, lost);
     return appraisal;
 }
@@ -87,7 +87,7 @@ static Appraisal appraise_compactness(const Duty *duty)
     Appraisal appraisal = {0};
     appraisal_risk(&appraisal, MISTAKE_GAP, splitting);
     risk_out_of_line(duty, &appraisal, 1, 0.25);
-    appraisal_read(&appraisal, "passes that get through", UNIT_CHANCE, splitting);
+    appraisal_read(&appraisal, "passes let through", UNIT_CHANCE, splitting);
     appraisal_read(&appraisal, "from a team-mate", UNIT_METRES, duty_elbow_room(duty));
     return appraisal;
 }
@@ -112,7 +112,7 @@ static Appraisal appraise_offside_line(const Duty *duty)
     appraisal_risk(&appraisal, MISTAKE_CROWDING, 0.3 * share_between(room, 5, 1));
     appraisal_risk(&appraisal, MISTAKE_GAP, 0.3 * share_between(room, 10, 16));
     appraisal_read(&appraisal, "out of line", UNIT_METRES, fabs(behind));
-    appraisal_read(&appraisal, "balls in behind they win", UNIT_CHANCE, lost);
+    appraisal_read(&appraisal, "races they win", UNIT_CHANCE, lost);
     return appraisal;
 }
 

@@ -1,0 +1,20 @@
+/* One page of a lesson as a whole screen. */
+#ifndef TOUCHLINE_SCREENS_LESSON_PANES_H
+#define TOUCHLINE_SCREENS_LESSON_PANES_H
+
+#include "draw/camera.h"
+#include "lesson/sitting.h"
+
+typedef struct {
+    bool close, holding_wall;
+    bool unsaved; /* his last answer could not be kept */
+    int scroll;
+    /* Drawing sets the rest. A camera that was not drawn has an empty rectangle. */
+    int overflow;
+    Camera pitch, mouth;
+} LessonView;
+
+void lesson_panes_draw(Canvas *canvas, Rect area, const Sitting *sitting, const char *pupil,
+                       LessonView *view);
+
+#endif

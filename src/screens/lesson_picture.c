@@ -1,0 +1,257 @@
+#include "screens/lesson_picture.h"
+
+#include "draw/markings.h"
+#include "draw/turn.h"
+#include "lesson/cast.h"
+#include "screens/lesson_guides.h"
+#include "view/figure.h"
+#include "view/mouth.h"
+#include "view/pane.h"
+#include "view/trails.h"
+#include "view/words.h"
+
+#define MARGIN 0.06     /* of the picture's longer side */
+#define WALL_ROWS 0.6   /* the thinnest wall that always shows */
+#define WORST_SHOWN 9.0 /* allowances of regret beyond which the map is left blank */
+
+static Vec2 placed(const Question *question, GoalPoint at)
+{
+    return pitch_place(&question->pitch, END_RIGHT, at);
+}
+
+static Bounds with_tableau(Bounds bounds, const Question *question, const Tableau *tableau)
+{
+    bounds = bounds_with(bounds, placed(question, tableau->ball));
+    if (question_part(question) != PART_SHOOTER)
+        bounds = bounds_with(bounds, placed(question, tableau->you.at));
+    if (question->topic == TOPIC_SET_POSITION)
+        bounds = bounds_with(bounds, placed(question, tableau->pass_from));
+    for (int i = 0; i < tableau->attackers.count; i++)
+        bounds = bounds_with(bounds, placed(question, tableau->attackers.at[i]));
+    for (int i = 0; i < tableau->defenders.count; i++)
+        bounds = bounds_with(bounds, placed(question, tableau->defenders.at[i]));
+    return bounds;
+}
+
+static bool about_a_line(const Question *question)
+{
+    return question->topic == TOPIC_COMPACTNESS || question->topic == TOPIC_OFFSIDE_LINE ||
+           question_part(question) == PART_ATTACKER;
+}
+
+Camera lesson_camera(const Sitting *sitting, Rect rect, bool close)
+{
+    const Question *question = sitting->question;
+    const Lesson *lesson = sitting->lesson;
+    double width = question->pitch.goal_width;
+    Bounds goal = bounds_between(placed(question, (GoalPoint){-question->pitch.goal_height / 2, -width / 2}),
+                                 placed(question, (GoalPoint){0, width / 2}));
+    Bounds bounds = question_part(question) == PART_SHOOTER ? bounds_grown(goal, width / 8)
+                                                            : (Bounds){question->low, question->high};
+    if (!close) {
+        bounds = with_tableau(bounds, question, &question->tableau);
+        if (!about_a_line(question))
+            bounds = bounds_with(bounds_with(bounds, goal.low), goal.high);
+    }
+    for (int i = 0; !close && sitting->kind == PAGE_STEP && i < lesson->step_count; i++) {
+        Tableau tableau = lesson_fit(lesson, &lesson->steps[i].tableau);
+        bounds = with_tableau(bounds, question, &tableau);
+    }
+    Vec2 size = vec2_sub(bounds.high, bounds.low);
+    Camera camera =
+        camera_fit(rect, turn_bounds(bounds_grown(bounds, greater(1.3, MARGIN * greater(size.x, size.y)))));
+    if (about_a_line(question) && question->tableau.defenders.count > 0) {
+        /* With the line in the middle of a row, one who looks level with it is. */
+        const Places *line = &question->tableau.defenders;
+        double row = camera_project(&camera, turn_up(placed(question, line->at[line->count - 1]))).y;
+        camera.origin.y += floor(row) + 0.5 - row;
+    }
+    return camera;
+}
+
+/* Colours every half cell in view. `to_plane` takes a point of the picture to the question's plane. */
+static void add_map(Scene *scene, const Camera *camera, const Sitting *sitting, Vec2 (*to_plane)(Vec2))
+{
+    enum { LEVELS = COLOUR_HEAT_7 - COLOUR_HEAT_3 + 1 };
+    Rect rect = camera->rect;
+    for (int row = 2 * rect.y; row < 2 * (rect.y + rect.height); row++)
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            Bounds patch = bounds_between(to_plane(camera_unproject(camera, vec2(x, row / 2.0))),
+                                          to_plane(camera_unproject(camera, vec2(x + 1, (row + 1) / 2.0))));
+            double regret = 0;
+            if (!danger_map_at(&sitting->map, sitting->question, bounds_centre(patch), &regret))
+                continue;
+            double excess = regret / sitting->question->allowance;
+            if (excess > WORST_SHOWN)
+                continue;
+            int level = int_min((int)(LEVELS * share_between(excess, 1, WORST_SHOWN)), LEVELS - 1);
+            scene_fill(scene, excess <= 1 ? COLOUR_BAND : (Colour)(COLOUR_HEAT_3 + level), patch);
+        }
+    scene_explain(scene, "█", COLOUR_BAND, "right");
+
+    scene_explain(scene, "█", COLOUR_HEAT_7, "wrong");
+}
+
+static Vec2 unturned(Vec2 at)
+{
+    return at;
+}
+
+static bool corrected(const Sitting *sitting)
+{
+    return sitting->marked && sitting->mark.grade != GRADE_RIGHT;
+}
+
+/* His answer and the best one, in the question's plane. */
+static void add_answers(Scene *scene, const Sitting *sitting)
+{
+    const Question *question = sitting->question;
+    Vec2 his = question_spot(question, sitting->answer),
+         best = question_spot(question, sitting->marked ? sitting->mark.mended : question->best);
+    if (corrected(sitting))
+        scene_segment(scene, COLOUR_SELECTED, STROKE_ARROW, his, best);
+    if (corrected(sitting) || sitting->revealed) {
+        scene_mark(scene, COLOUR_BALL, best, U'★', "", SIDE_RIGHT);
+        scene_explain(scene, "★", COLOUR_BALL, "best");
+    }
+    if (sitting->marked || question_part(question) == PART_SHOOTER) {
+        scene_mark(scene, COLOUR_SELECTED, his, U'✕', "", SIDE_LEFT);
+        scene_explain(scene, "✕", COLOUR_SELECTED,
+                      question_part(question) == PART_SHOOTER ? "your aim" : "you chose");
+    }
+}
+
+/* A bar of its true length. Shirts would take more room than the wall does. */
+static void add_wall(Scene *scene, const Camera *camera, const Frame *frame, bool held)
+{
+    int count = 0;
+    while (count < MOST_IN_WALL && frame_shows(frame, CAST_WALL + count))
+        count++;
+    if (count == 0)
+        return;
+    Vec2 first = frame->players[CAST_WALL].at, last = frame->players[CAST_WALL + count - 1].at;
+    scene_limb(scene, COLOUR_BLUE, first, last, greater(WALL_PLAYER_WIDTH, WALL_ROWS / camera->scale.y));
+    scene_explain(scene, "█", COLOUR_BLUE, phrase("wall of %d", count).text);
+    if (held)
+        scene_mark(scene, COLOUR_SELECTED,
+                   vec2(first.x / 2 + last.x / 2, greater(first.y, last.y) + 2 / camera->scale.x), U'▸', "",
+                   SIDE_LEFT);
+}
+
+static void add_cast(Scene *scene, const Camera *camera, const Sitting *sitting, Held held)
+{
+    Roster roster;
+    Frame frame;
+    cast_roster(sitting->question, &roster);
+    sitting_frame(sitting, &frame);
+    PlayerId pupil = cast_pupil(sitting->question);
+    add_wall(scene, camera, &frame, held == HELD_WALL);
+    /* He goes down first, so that it is others who give way when two share a cell. */
+    for (int turn = 0; turn < frame.player_count; turn++) {
+        PlayerId id = (pupil + turn) % frame.player_count;
+        const Player *player = &roster.players[id];
+        bool in_wall = id >= CAST_WALL && id < CAST_DEFENDERS;
+        if (frame_shows(&frame, id) && !in_wall && (id != pupil || held != HELD_NOTHING))
+            scene_player(scene, player_colour(player),
+                         (PlayerShape){.at = frame.players[id].at,
+                                       .id = id,
+                                       .team = player->team,
+                                       .number = player->number,
+                                       .keeper = player->role == ROLE_KEEPER,
+                                       .selected = id == pupil && held == HELD_PUPIL});
+    }
+    scene_ball(scene, COLOUR_BALL, vec3_ground(frame.ball.at), frame.ball.at.z);
+}
+
+/* False while no replay is on show. */
+static bool replay_moment(const Sitting *sitting, ViewState *state, Moment *moment)
+{
+    *state = (ViewState){.selected = NOBODY};
+    const Timeline *timeline = show_timeline(&sitting->show, &state->frame);
+    if (timeline)
+        moment_take(moment, timeline, state);
+    return timeline != NULL;
+}
+
+void lesson_add_pitch(Scene *scene, const Camera *camera, const Sitting *sitting, Held held)
+{
+    const Question *question = sitting->question;
+    bool placing = question_part(question) != PART_SHOOTER;
+    ViewState state;
+    Moment moment;
+    markings_add(scene, &question->pitch);
+    if (held != HELD_NOTHING)
+        scene_explain(scene, "▸", COLOUR_SELECTED, held == HELD_WALL ? "your wall" : "you");
+    int map = scene->shapes.count;
+    if (sitting->revealed && placing)
+        add_map(scene, camera, sitting, turn_back);
+    scene_sink(scene, map);
+    if (placing)
+        add_answers(scene, sitting);
+    if (sitting_asking(sitting))
+        lesson_add_range(scene, question);
+    if (sitting->guided)
+        lesson_add_guides(scene, question, sitting->answer);
+    if (replay_moment(sitting, &state, &moment))
+        trails_add(scene, &moment);
+    add_cast(scene, camera, sitting, held);
+    scene_explain(scene, "●", COLOUR_BALL, question->pitch.surface == SURFACE_ICE ? "puck" : "ball");
+}
+
+void lesson_draw_pitch(Canvas *canvas, const Camera *camera, const Sitting *sitting, Held held)
+{
+    Scene scene = {0};
+    lesson_add_pitch(&scene, camera, sitting, held);
+    turn_scene(&scene);
+    pane_scene(canvas, camera, &scene, NULL);
+    scene_release(&scene);
+}
+
+/* The part of the goal that the wall hides from the ball. */
+static void add_wall_shadow(Scene *scene, const Question *question)
+{
+    const Cone *cone = &question->model->cone;
+    Wall wall = cast_wall(question, question->start);
+    if (wall.players == 0)
+        return;
+    GoalPoint centre = pitch_goal_point(&question->pitch, END_RIGHT, wall.centre);
+    double half = atan2(wall.players * WALL_PLAYER_WIDTH / 2, goal_distance(centre, cone->ball)), edges[2];
+    for (int i = 0; i < COUNT_OF(edges); i++) {
+        double bearing = cone_bearing(cone, centre) + (i ? half : -half);
+        edges[i] = cone_target(cone, clamp(bearing, -cone->half_angle, cone->half_angle)).across;
+    }
+    scene_fill(scene, COLOUR_BORDER,
+               bounds_between(vec2(edges[0], 0), vec2(edges[1], question->pitch.goal_height)));
+    scene_explain(scene, "█", COLOUR_BORDER, "behind the wall");
+}
+
+void lesson_draw_mouth(Canvas *canvas, const Camera *camera, const Sitting *sitting)
+{
+    const Question *question = sitting->question;
+    bool shooting = question_part(question) == PART_SHOOTER;
+    Scene scene = {0};
+    ViewState state;
+    Moment moment;
+    if (!(shooting && sitting->revealed) && replay_moment(sitting, &state, &moment) && moment.shot) {
+        mouth_add(&scene, &moment, camera);
+    } else {
+        Frame frame;
+        sitting_frame(sitting, &frame);
+        mouth_add_backdrop(&scene, &question->pitch);
+        if (shooting && sitting->revealed)
+            add_map(&scene, camera, sitting, unturned);
+        else if (shooting)
+            add_wall_shadow(&scene, question);
+        double across =
+            shooting ? cast_keeper(question).across
+                     : pitch_goal_point(&question->pitch, END_RIGHT, frame.players[CAST_KEEPER].at).across;
+        figure_add(&scene, COLOUR_BLUE_KEEPER,
+                   &(Figure){.across = across, .stature = question->profile.height});
+        scene_explain(&scene, "█", COLOUR_BLUE_KEEPER, shooting ? "keeper" : "you");
+        mouth_add_frame(&scene, &question->pitch);
+    }
+    if (shooting)
+        add_answers(&scene, sitting);
+    pane_scene(canvas, camera, &scene, NULL);
+    scene_release(&scene);
+}

@@ -1,0 +1,21 @@
+/* A lesson's two pictures. The pitch is turned so that the goal is at the top. Each needs a question. */
+#ifndef TOUCHLINE_SCREENS_LESSON_PICTURE_H
+#define TOUCHLINE_SCREENS_LESSON_PICTURE_H
+
+#include "draw/scene.h"
+#include "lesson/sitting.h"
+
+/* It depends on the question alone, so it holds still while he moves and says nothing of the answer. */
+Camera lesson_camera(const Sitting *sitting, Rect rect, bool close);
+
+/* What the pointer is on. With nothing held, the pupil is left out, so that a class can be drawn instead. */
+typedef enum { HELD_PUPIL, HELD_WALL, HELD_NOTHING } Held;
+
+/* The pitch as shapes, not yet turned, for one who has more to add before turn_scene. */
+void lesson_add_pitch(Scene *scene, const Camera *camera, const Sitting *sitting, Held held);
+
+/* Both put their legend in the row below the camera's rectangle. */
+void lesson_draw_pitch(Canvas *canvas, const Camera *camera, const Sitting *sitting, Held held);
+void lesson_draw_mouth(Canvas *canvas, const Camera *camera, const Sitting *sitting);
+
+#endif
