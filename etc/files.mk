@@ -59,21 +59,29 @@ shipped_data = \
 	etc/scenarios/catch.cfg \
 	etc/scenarios/chip.cfg \
 	etc/scenarios/classic-game.cfg \
+	etc/scenarios/corner.cfg \
+	etc/scenarios/counter.cfg \
 	etc/scenarios/curler.cfg \
+	etc/scenarios/cut-back.cfg \
 	etc/scenarios/five-a-side.cfg \
 	etc/scenarios/free-kick-goal.cfg \
 	etc/scenarios/free-kick.cfg \
+	etc/scenarios/futsal.cfg \
 	etc/scenarios/match.cfg \
+	etc/scenarios/offside-trap.cfg \
 	etc/scenarios/penalty.cfg \
 	etc/scenarios/point-blank.cfg \
 	etc/scenarios/punch.cfg \
 	etc/scenarios/rink.cfg \
 	etc/scenarios/roles.cfg \
 	etc/scenarios/rookie-misread.cfg \
+	etc/scenarios/seven-a-side.cfg \
 	etc/scenarios/stand-bisector.cfg \
 	etc/scenarios/stand-centre.cfg \
 	etc/scenarios/stand-far-post.cfg \
 	etc/scenarios/stand-shade.cfg \
+	etc/scenarios/through-ball.cfg \
+	etc/scenarios/two-v-one.cfg \
 	etc/scenarios/woodwork.cfg \
 	etc/styles/balanced.cfg \
 	etc/styles/direct.cfg \

@@ -67,6 +67,7 @@ tests_play_test_SOURCES = \
 
 tests_screens_test_SOURCES = \
 	tests/screens/coach_test.c \
+	tests/screens/debugger_test.c \
 	tests/screens/game_test.c \
 	tests/screens/watch_test.c
 
@@ -74,7 +75,8 @@ tests_sim_test_SOURCES = \
 	tests/sim/classic_game_test.c \
 	tests/sim/fork_test.c \
 	tests/sim/play.c tests/sim/play.h \
-	tests/sim/set_piece_test.c
+	tests/sim/set_piece_test.c \
+	tests/sim/team_game_test.c
 
 tests_study_test_SOURCES = \
 	tests/study/inquest_test.c \
@@ -104,6 +106,7 @@ bench_sources = \
 	tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/coach_bench.c \
 	tests/bench/import_bench.c \
+	tests/bench/match_bench.c \
 	tests/bench/program.c tests/bench/program.h \
 	tests/bench/recording_bench.c \
 	tests/bench/trials_bench.c \

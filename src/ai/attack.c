@@ -27,7 +27,7 @@ static const double PASSER_ROOM = 2.5;
 
 /* Shares of the pitch: the ball is this near the goal line and this wide for a cross, and he is this near to
  * attack it. */
-static const double CROSSING_DEPTH = 0.27, CROSSING_WIDTH = 0.15, BOX_RUNNER_DEPTH = 0.24;
+static const double CROSSING_DEPTH = 0.33, CROSSING_WIDTH = 0.15, BOX_RUNNER_DEPTH = 0.27;
 
 static void offer_shape(const Mind *mind)
 {

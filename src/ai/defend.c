@@ -18,7 +18,7 @@ static const double LOWEST_PRESS = 0.3, HIGHEST_PRESS = 1.1;
 static const double COVER_NEAR = 3, COVER_FAR = 8, COVER_ANGLE = 37;
 
 /* How far off his man a marker stands, in front of goal and far from it, m. */
-static const double MARK_TIGHT = 1, MARK_LOOSE = 3.5;
+static const double MARK_TIGHT = 1, MARK_LOOSE = 3;
 
 /* He allows for this many seconds of his man's run. */
 static const double MARK_LEAD = 0.6;

@@ -5,7 +5,7 @@
 static const double COMMITMENT = 0.1;
 
 /* Shares of top speed: a walk, what each metre to go adds to it, and the most that haste alone gives. */
-static const double WALK = 0.2, PACE_PER_METRE = 0.03, STRIDE = 0.65;
+static const double WALK = 0.2, PACE_PER_METRE = 0.025, STRIDE = 0.6;
 
 /* While play is stopped nobody hurries. */
 static const double STOPPAGE_PACE = 0.5;
@@ -54,7 +54,7 @@ void mind_offer_move(const Mind *mind, Option *option, double urgency)
     double pace = lerp(lesser(STRIDE, WALK + PACE_PER_METRE * distance), 1, clamp(urgency, 0, 1));
     if (mind->overview->recall.restart != PHASE_PLAY)
         pace = lesser(pace, STOPPAGE_PACE);
-    option_add_factor(option, FACTOR_DISTANCE, distance);
+    option_add_factor(option, FACTOR_TO_GO, distance);
     option_add_factor(option, FACTOR_PACE, (int)(pace * PACE_STEPS) / PACE_STEPS);
     if (option->rule == mind->me->rule) {
         option->score += (float)COMMITMENT;

@@ -10,21 +10,28 @@ static const double MOST_CAUTION = 0.9, LEAST_CAUTION = 0.1;
 
 /* A player who is challenged at once keeps this share of a place's worth; with this many seconds he has it
  * all. */
-static const double HARRIED = 0.75, TIME_ENOUGH = 1.2;
+static const double HARRIED = 0.82, TIME_ENOUGH = 1.2;
 
 /* Carrying the ball is worth this much more when he has just got it, and this much less for each second
  * since. */
-static const double FIRST_PATIENCE = 1.2, PATIENCE_LOST = 0.085, LEAST_PATIENCE = 0.6;
+static const double FIRST_PATIENCE = 1.25, PATIENCE_LOST = 0.075, LEAST_PATIENCE = 0.6;
 
 /* He looks this far ahead when he carries it on a full-size pitch, m, and runs at this share of his top
  * speed. */
-static const double CARRY = 6, CARRY_PACE = 0.85, STROLL_PACE = 0.5;
+static const double CARRY = 6, CARRY_PACE = 0.78, STROLL_PACE = 0.5;
 
 /* His chance of keeping it past an opponent who gets there first. */
 static const double BEATS_HIS_MAN = 0.45;
 
 /* A clearance on a full-size pitch: its length in metres, and how often his team gets it back. */
-static const double CLEARANCE = 42, HEADED_CLEARANCE = 17, CLEARANCE_WON = 0.3;
+static const double CLEARANCE = 42, HEADED_CLEARANCE = 17, CLEARANCE_WON = 0.35;
+
+/* With an opponent within this many metres on a full-size pitch, getting rid of it gains up to this share of
+ * its worth to them. */
+static const double CROWDED = 6, RELIEF = 0.29;
+
+/* Running at his own goal at this speed, m/s, this near its line, m, he cannot turn the ball upfield. */
+static const double RETREATING = 1, BACK_TO_THE_WALL = 15;
 
 double on_ball_worth(const Mind *mind, Vec2 at, double spare)
 {
@@ -81,17 +88,33 @@ static void offer_dribble(const Mind *mind)
     mind_offer(mind, &best);
 }
 
-/* Upfield and toward the nearer touchline. */
-static void offer_clearance(const Mind *mind, Means means)
+/* Upfield, toward the nearer touchline if he is hurried, or wide of his own goal if he has no time to turn.
+ */
+static Vec2 clearance_target(const Mind *mind, Means means)
 {
     Vec2 ball = situation_ball(mind->situation);
+    GoalPoint at = pitch_goal_point(mind->pitch, mind->own_end, ball);
+    double side = at.across >= 0 ? 1 : -1;
     double length = (means == WITH_FEET ? CLEARANCE : HEADED_CLEARANCE) * mind->scale;
-    Vec2 way = vec2_unit(
-        vec2(mind->forward, ball.y * mind->forward >= 0 ? 0.55 * mind->forward : -0.55 * mind->forward));
-    Vec2 target = pitch_clamp(mind->pitch, vec2_add_scaled(ball, way, length), 2);
-    Option option =
-        on_ball_gamble(mind, RULE_CLEAR, target, CLEARANCE_WON, on_ball_worth(mind, target, 0), target);
+    if (at.out < BACK_TO_THE_WALL * mind->scale && mind->overview->room < CROWDED * mind->scale &&
+        mind->forward * mind->me->velocity.x < -RETREATING && mind->pitch->surface == SURFACE_GRASS)
+        return pitch_place(mind->pitch, mind->own_end,
+                           (GoalPoint){-2, at.across + side * (mind->pitch->goal_width + at.out / 2)});
+    double wide = mind->overview->room < CROWDED * mind->scale && !mind->overview->recall.in_hands ? 0.55 : 0;
+    Vec2 way = vec2_unit(vec2(mind->forward, wide * side * mind->forward));
+    return pitch_clamp(mind->pitch, vec2_add_scaled(ball, way, length), 2);
+}
+
+static void offer_clearance(const Mind *mind, Means means)
+{
+    Vec2 target = clearance_target(mind, means);
+    double relief = greater(0, mind->scale - mind->overview->room / CROWDED) * RELIEF *
+                    worth_of_place(mind->pitch, mind->own_end, situation_ball(mind->situation));
+    double won = pitch_goal_point(mind->pitch, mind->own_end, target).out > 0 ? CLEARANCE_WON : 0;
+    Option option = on_ball_gamble(mind, RULE_CLEAR, target, won, on_ball_worth(mind, target, 0), target);
+    option.score += (float)relief;
     option_add_factor(&option, FACTOR_ROOM, mind->overview->room);
+    option_add_factor(&option, FACTOR_DANGER, relief);
     mind_offer(mind, &option);
 }
 

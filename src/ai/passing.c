@@ -3,8 +3,11 @@
 #include "ai/worth.h"
 #include "tactics/lane.h"
 
-/* The passer cannot tell that a team-mate is offside by less than this, m. */
-static const double LOOKS_LEVEL = 0.4;
+/* The passer allows for this many seconds of a run before the ball is struck, which is not quite enough. */
+static const double FORESIGHT = 0.08;
+
+/* With an opponent on top of him this share of passes fails, and none with this much room, m. */
+static const double SMOTHERED = 0.15, ELBOW_ROOM = 4;
 
 /* A lane is even odds at this margin, since the model's opponents need no time to get up to speed; s. */
 static const double EVEN_MARGIN = -0.25, MARGIN_DOUBT = 0.22;
@@ -24,8 +27,8 @@ static const double DUEL_WON = 0.35;
  * m/s. */
 static const double THROUGH_LEAD = 11, RUNNER_SPEED = 2.5;
 
-/* A cross comes in at this height, m, and a header is worth this share of a shot. */
-static const double CROSS_HEIGHT = 1.7, HEADER_SHARE = 0.8;
+/* A cross comes in at this height, m, and corners and second balls multiply its worth by this. */
+static const double CROSS_HEIGHT = 1.7, CROSS_BONUS = 1.3;
 
 /* The share of the receiver's run during the pass that it allows for. */
 static const double LEAD = 0.6;
@@ -72,7 +75,8 @@ static double try_to_feet(Pick *pick, double distance)
     /* The receiver comes the last stride to meet it. */
     Vec2 met = vec2_lerp(pick->ball, target, 0.9);
     Lane lane = lane_assess(mind->situation, mind->team, pick->ball, met, speed);
-    double chance = lane_chance(lane) * (1 - PASS_WASTE * length);
+    double composure = 1 - SMOTHERED * greater(0, 1 - mind->overview->room / ELBOW_ROOM);
+    double chance = composure * lane_chance(lane) * (1 - PASS_WASTE * length);
     double worth = on_ball_worth(mind, target, mind_rival_time(mind, target) - time);
     Option option = on_ball_gamble(mind, RULE_PASS, target, chance, worth, lane.cut);
     option_add_factor(&option, FACTOR_LANE_MARGIN, lane.margin);
@@ -97,7 +101,7 @@ static void try_in_the_air(Pick *pick, double distance, Means means)
     Vec2 target = led(pick, time);
     double spare = lesser(mind_rival_time(mind, target) - time, 9);
     double chance = lerp(DUEL_WON, 1, likelihood(spare / 0.3)) * (1 - LOFT_WASTE * distance);
-    double worth = on_ball_worth(mind, target, spare - 0.5) * (cross ? HEADER_SHARE : 1);
+    double worth = on_ball_worth(mind, target, spare - 0.5) * (cross ? CROSS_BONUS : 1);
     Rule rule = cross ? RULE_CROSS : RULE_LONG_BALL;
     Option option = on_ball_gamble(mind, rule, target, chance, worth, target);
     option_add_factor(&option, FACTOR_HEAD_START, spare);
@@ -170,7 +174,8 @@ void passing_offer(const Mind *mind, Means means)
     for (pick.mate = 0; pick.mate < mind->situation->frame->player_count; pick.mate++) {
         if (pick.mate == mind->id || !situation_fields(mind->situation, mind->team, pick.mate))
             continue;
-        if (mind->forward * mind_player(mind, pick.mate)->at.x > mind->overview->offside + LOOKS_LEVEL)
+        const PlayerState *mate = mind_player(mind, pick.mate);
+        if (mind->forward * (mate->at.x + FORESIGHT * mate->velocity.x) > mind->overview->offside)
             continue;
         pick.best = (Option){.score = -INFINITY};
         try_mate(&pick, means);

@@ -4,7 +4,7 @@
 #include "tactics/wall.h"
 
 /* Where attackers wait for a corner on a full-size pitch, `across` being toward the taker. */
-static const GoalPoint corner_places[] = {{6, 2.5}, {7, -3.5}, {10, 0}, {11, -7}, {11.5, 5.5}, {19, 0}};
+static const GoalPoint corner_places[] = {{8, 4.5}, {8.5, -4}, {10.5, 0}, {12, -7}, {13, 5.5}, {19, 0}};
 
 /* How far opponents stand from a throw-in, and from other restarts on a pitch that does not say; m. */
 static const double THROW_DISTANCE = 2, USUAL_DISTANCE = 4;

@@ -6,11 +6,12 @@
  */
 static const double AIM_ACROSS = 0.72, OPEN_AIM = 0.4, AIM_HEIGHT = 0.33;
 
-/* His range, in seconds of his hardest kick, with the foot and with the head. */
+/* His range, in seconds of his hardest kick, with the foot and with the head. A keeper who is in place has
+ * nothing to fear from the end of it, or from less on a smaller pitch with its smaller goal. */
 static const double RANGE = 1.35, HEADER_RANGE = 0.55;
 
 /* A header is this likely to score, against a shot from the same place. */
-static const double HEADER_CHANCE = 0.6;
+static const double HEADER_CHANCE = 0.8;
 
 /* An opponent within this of the ball's path, in metres, lets this share of shots through. */
 static const double BLOCK_WIDTH = 1, PAST_A_BLOCKER = 0.6;
@@ -51,6 +52,11 @@ static Sighting look(const Mind *mind, Vec2 ball, Vec2 aim)
     return sighting;
 }
 
+static double range_of(const Mind *mind, Means means)
+{
+    return (means == WITH_HEAD ? HEADER_RANGE : RANGE) * mind->playbook->kick_speed;
+}
+
 static Option shot_at(const Mind *mind, Means means, double side)
 {
     const Pitch *pitch = mind->pitch;
@@ -69,7 +75,10 @@ static Option shot_at(const Mind *mind, Means means, double side)
         chance *= PAST_A_BLOCKER;
     Vec2 aim =
         pitch_place(pitch, mind->far_end, (GoalPoint){0, lerp(AIM_ACROSS, OPEN_AIM, sighting.open) * post});
-    Option option = option_of(RULE_SHOOT, NOBODY, aim, WORTH_OF_GOAL * chance + SECOND_CHANCES);
+    double far = vec2_distance(ball, aim) / (mind->scale * range_of(mind, means));
+    double sting = greater(0, 1 - far * far * far);
+    chance *= lerp(sting, 1, sighting.open);
+    Option option = option_of(RULE_SHOOT, NOBODY, aim, WORTH_OF_GOAL * chance + sting * SECOND_CHANCES);
     option_add_factor(&option, FACTOR_GOAL_CHANCE, chance);
     option_add_factor(&option, FACTOR_DISTANCE, vec2_distance(ball, aim));
     option_add_factor(&option, FACTOR_BLOCKERS, sighting.blockers);
@@ -82,8 +91,8 @@ static Option shot_at(const Mind *mind, Means means, double side)
 void shooting_offer(const Mind *mind, Means means)
 {
     Vec2 ball = situation_ball(mind->situation);
-    double range = (means == WITH_HEAD ? HEADER_RANGE : RANGE) * mind->playbook->kick_speed;
-    if (vec2_distance(ball, pitch_goal(mind->pitch, mind->far_end)) > range ||
+
+    if (vec2_distance(ball, pitch_goal(mind->pitch, mind->far_end)) > range_of(mind, means) ||
         pitch_goal_point(mind->pitch, mind->far_end, ball).out <= 0 ||
         mind_role(mind, mind->id) == ROLE_KEEPER)
         return;

@@ -8,6 +8,9 @@ static const double CHANCE_PER_ANGLE = 0.45, BEST_CHANCE = 0.7;
 /* The worth of the ball on his own goal line, and what each part of the way upfield adds. */
 static const double AT_HOME = 0.7, STEADY_GAIN = 1.2, LATE_GAIN = 2.0;
 
+/* What the chance to cross adds at the far end, in full from this share of the width off centre. */
+static const double CROSSING_GAIN = 1.5, WING = 0.35;
+
 /* The share of a shot's worth that a place has before the shot is certain. */
 static const double SHOT_SHARE = 0.6;
 
@@ -34,6 +37,8 @@ double worth_shot(const Pitch *pitch, End end, Vec2 at)
 double worth_of_place(const Pitch *pitch, End end, Vec2 at)
 {
     double progress = clamp(0.5 + end_sign(end) * at.x / pitch->length, 0, 1);
-    return AT_HOME + STEADY_GAIN * progress + LATE_GAIN * progress * progress * progress +
+    double wing = lesser(1, fabs(at.y) / (WING * pitch->width));
+    return AT_HOME + STEADY_GAIN * progress +
+           (LATE_GAIN + CROSSING_GAIN * wing) * progress * progress * progress +
            SHOT_SHARE * WORTH_OF_GOAL * worth_shot(pitch, end, at);
 }

@@ -53,7 +53,7 @@ static const FactorInfo factors[FACTOR_COUNT] = {
     [FACTOR_BALL_ACROSS] = {"ball_across", "ball across", UNIT_METRES},
     [FACTOR_BALL_DEPTH] = {"ball_depth", "play from his end", UNIT_METRES},
     [FACTOR_ZONE_EDGE] = {"zone_edge", "zone edge", UNIT_METRES},
-    [FACTOR_BALL_DISTANCE] = {"ball_distance", "distance to it", UNIT_METRES},
+    [FACTOR_BALL_DISTANCE] = {"ball_distance", "from the ball", UNIT_METRES},
     [FACTOR_LINE_SHARE] = {"line_share", "share of the line", UNIT_NONE},
     [FACTOR_REACTION] = {"reaction", "reaction", UNIT_SECONDS},
     [FACTOR_AVAILABLE] = {"available", "time left", UNIT_SECONDS},
@@ -72,7 +72,7 @@ static const FactorInfo factors[FACTOR_COUNT] = {
     [FACTOR_AIM_HEIGHT] = {"aim_height", "aim height", UNIT_METRES},
     [FACTOR_ROOM] = {"room", "nearest opponent", UNIT_METRES},
     [FACTOR_PATIENCE] = {"patience", "patience", UNIT_NONE},
-    [FACTOR_PACE] = {"pace", "share of top speed", UNIT_NONE},
+    [FACTOR_PACE] = {"pace", "pace", UNIT_CHANCE},
     [FACTOR_ARRIVAL_SPEED] = {"arrival_speed", "speed on arrival", UNIT_SPEED},
     [FACTOR_RUN_TIME] = {"run_time", "time to get there", UNIT_SECONDS},
     [FACTOR_HEAD_START] = {"head_start", "head start", UNIT_SECONDS},
@@ -82,6 +82,7 @@ static const FactorInfo factors[FACTOR_COUNT] = {
     [FACTOR_ANGLE] = {"angle", "angle", UNIT_DEGREES},
     [FACTOR_PRESSING] = {"pressing", "pressing style", UNIT_NONE},
     [FACTOR_COMMITMENT] = {"commitment", "already doing it", UNIT_NONE},
+    [FACTOR_TO_GO] = {"to_go", "to run", UNIT_METRES},
 };
 
 const RuleInfo *rule_info(Rule rule)

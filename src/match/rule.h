@@ -84,6 +84,7 @@ typedef enum {
     FACTOR_ANGLE,
     FACTOR_PRESSING,
     FACTOR_COMMITMENT,
+    FACTOR_TO_GO,
     FACTOR_COUNT
 } FactorKind;
 

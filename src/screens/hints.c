@@ -21,6 +21,14 @@ void hints_add(Hints *hints, Action action, const char *words)
     hints_add_pair(hints, action, ACTION_NONE, words);
 }
 
+void hints_insert(Hints *hints, int index, Action action, const char *words)
+{
+    hints_add(hints, action, words);
+    Hint added = hints->items[hints->count - 1];
+    for (int i = hints->count - 1; i >= index; i--)
+        hints->items[i] = i > index ? hints->items[i - 1] : added;
+}
+
 static int hint_width(const Canvas *canvas, const Hint *hint)
 {
     return canvas_text_width(canvas, hint->keys) + 1 + canvas_text_width(canvas, hint->words) + HINT_GAP;

@@ -21,6 +21,9 @@ typedef struct {
 /* `words` is not copied. */
 void hints_add(Hints *hints, Action action, const char *words);
 
+/* The same, ahead of those from `index` on. */
+void hints_insert(Hints *hints, int index, Action action, const char *words);
+
 /* Two actions that share their words: "←→ step". */
 void hints_add_pair(Hints *hints, Action first, Action second, const char *words);
 

@@ -23,7 +23,7 @@ static void draw_side(Canvas *canvas, Rect rect, const Row *row, Team team)
 {
     double value = row->values[team];
     double most = greater(row->values[TEAM_RED], row->values[TEAM_BLUE]);
-    int width = (int)lround((rect.width - FIGURE_COLUMNS) * value / most);
+    int width = (int)lround((rect.width - FIGURE_COLUMNS) * (most > 0 ? value / most : 0));
     Phrase figure = phrase("%.*f%s", row->decimals, value, row->unit);
     bool left = team == TEAM_RED;
     int edge = left ? rect.x + rect.width - FIGURE_COLUMNS : rect.x + FIGURE_COLUMNS;
@@ -112,7 +112,7 @@ void statistics_open(Reel *reel)
         .status = phrase("statistics after %s", words_clock(moment.frame.time).text),
         .teams = {phrase("%s", words_team(header, TEAM_RED)), phrase("%s", words_team(header, TEAM_BLUE))}};
     for (int i = 0; i < COUNT_OF(rows); i++)
-        if (rows[i].values[TEAM_RED] + rows[i].values[TEAM_BLUE] > 0)
+        if (i == 0 ? !header->score_unknown : rows[i].values[TEAM_RED] + rows[i].values[TEAM_BLUE] > 0)
             statistics->rows[statistics->count++] = rows[i];
     reel->playback.playing = false;
     shell_push(reel->shell, &statistics->screen);

@@ -61,11 +61,13 @@ static void hint(const Screen *screen, Hints *hints)
     if (watch->breakpoints.count)
         hints_add_pair(hints, ACTION_PREVIOUS_BREAK, ACTION_NEXT_BREAK, "breakpoint");
     reel_hint_analysis(&watch->reel, hints);
+    /* In a game these matter more than the zoom and the coach, which come last so far. */
+    int index = hints->count - (timeline->header.set_piece ? 0 : 2);
     if (timeline->decisions.entries.count)
-        hints_add(hints, ACTION_LOG, "log");
+        hints_insert(hints, index, ACTION_LOG, "log");
     else
-        hints_add(hints, ACTION_ADVICE, "advice");
-    hints_add(hints, ACTION_WHAT_IF, "what if");
+        hints_insert(hints, index, ACTION_ADVICE, "advice");
+    hints_insert(hints, index + 1, ACTION_WHAT_IF, "what if");
     if (!watch->reel.feed->scenario)
         hints_add(hints, ACTION_TAKE_OVER, "play on");
     else if (timeline->header.set_piece)

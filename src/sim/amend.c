@@ -7,6 +7,7 @@
 #include "sim/engine.h"
 #include "sim/orders.h"
 #include "sim/shots.h"
+#include "sim/thinking.h"
 
 static bool same_cast(const Scenario *a, const Scenario *b)
 {
@@ -61,7 +62,7 @@ bool amend_game(Sim *sim, const Edits *edits, Error *error)
         if (edits->players[id].moved)
             edits_move_player(sim, id, edits->players[id].to);
     if (edits->forced)
-        orders_force(sim, &edits->decision);
+        (sim->scenario.tactics == TACTICS_TEAM ? thinking_force : orders_force)(sim, &edits->decision);
     sim_show_ball(sim);
     timeline_amend_frame(sim->timeline, &sim->world.frame);
     return true;

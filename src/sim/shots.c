@@ -194,8 +194,9 @@ static void save(Sim *sim)
         sim_take(sim, shot->keeper, true, shot->settled);
         return;
     }
-    bool tipped = sim->scenario.tactics == TACTICS_TEAM &&
-                  fabs(shot->ball.at.across) > pitch->goal_width / 4 && shot->working.spill != SPILL_TOO_FAST;
+    bool tipped =
+        sim->scenario.tactics == TACTICS_TEAM &&
+        (fabs(shot->ball.at.across) > pitch->goal_width / 5 || shot->working.spill != SPILL_TOO_FAST);
     world->ball = tipped ? tipped_wide(pitch, shot) : attempt_punch(pitch, shot->end, world->ball.at);
     sim_release(sim, shot->keeper, shot->settled);
     world->agents[shot->keeper].touch_after = shot->settled + PUNCH_FOLLOW_THROUGH;

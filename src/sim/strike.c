@@ -13,10 +13,10 @@ typedef struct {
     double weight;    /* a share of its speed */
 } Scatter;
 
-static const Scatter scatters[] = {[COMMAND_PASS] = {2.6, 0.05},
+static const Scatter scatters[] = {[COMMAND_PASS] = {3.2, 0.06},
                                    [COMMAND_LOFT] = {3.5, 0.05},
                                    [COMMAND_CLEAR] = {13, 0.12},
-                                   [COMMAND_SHOOT] = {6.2, 0.05}};
+                                   [COMMAND_SHOOT] = {8, 0.05}};
 
 /* Errors are multiplied by these: with an opponent on top of him, for a header, and from a dead ball. */
 static const double HARRIED = 1.5, HEADED = 1.5, PLACED = 0.65;

@@ -1,14 +1,14 @@
 #include "sim/tackle.h"
 
 /* From how far he gets a foot to the ball, m: when he means to, and when it merely passes him. */
-static const double LUNGE = 1.25, IN_PASSING = 0.8;
+static const double LUNGE = 1.4, IN_PASSING = 0.8;
 
 /* Seconds: a player who has just got the ball is safe, a tackler must wait to try again, and the loser is off
  * balance. */
-static const double FIRST_TOUCH = 0.2, BETWEEN_TRIES = 1.3, OFF_BALANCE = 0.45;
+static const double FIRST_TOUCH = 0.2, BETWEEN_TRIES = 1.2, OFF_BALANCE = 0.45;
 
 /* The chances of getting the ball, and of fouling, face to face and from behind. */
-static const double WIN_FACING = 0.5, WIN_BEHIND = 0.25, FOUL_FACING = 0.05, FOUL_BEHIND = 0.14;
+static const double WIN_FACING = 0.5, WIN_BEHIND = 0.3, FOUL_FACING = 0.07, FOUL_BEHIND = 0.16;
 
 /* However much more skilful he is. */
 static const double BEST_WIN = 0.8;
@@ -17,7 +17,7 @@ static const double BEST_WIN = 0.8;
 static const double CARE_IN_AREA = 0.15;
 
 /* Of the balls that he gets, he keeps this share and knocks the rest loose. */
-static const double KEPT = 0.4;
+static const double KEPT = 0.35;
 
 static PlayerId challenger(const Sim *sim, PlayerId holder)
 {

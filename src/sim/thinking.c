@@ -121,6 +121,18 @@ void thinking_all(Sim *sim)
         choose(sim, id);
 }
 
+void thinking_force(Sim *sim, const Decision *stored)
+{
+    const Option *wanted = decision_choice(stored);
+    Decision fresh;
+    read_game(sim);
+    decide(sim, stored->player, &fresh);
+    while (fresh.chosen < fresh.option_count &&
+           (decision_choice(&fresh)->rule != wanted->rule || decision_choice(&fresh)->other != wanted->other))
+        fresh.chosen++;
+    orders_force(sim, fresh.chosen < fresh.option_count ? &fresh : stored);
+}
+
 void thinking_first_time(Sim *sim, PlayerId id, Means means, double time, Decision *decision)
 {
     Situation situation = sim_situation(sim);

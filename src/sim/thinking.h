@@ -11,6 +11,12 @@ void thinking_step(Sim *sim);
 /* Has everyone choose now. */
 void thinking_all(Sim *sim);
 
+/*
+ * Overrules him with the chosen option of a stored Decision. That may be seconds old, so he weighs his
+ * options afresh, and takes today's version of it if he still has one.
+ */
+void thinking_force(Sim *sim, const Decision *stored);
+
 /* What he would do with the loose ball that he is meeting at `time`, played first time by these means. */
 void thinking_first_time(Sim *sim, PlayerId id, Means means, double time, Decision *decision);
 

@@ -11,6 +11,9 @@
  * this. */
 static const double LIMBS = 0.2, STATURE = 1.85;
 
+/* He throws himself this much further to block a shot, m. */
+static const double BLOCK_STRETCH = 0.7;
+
 /* He needs this long after a kick to stretch for it, and nobody at all plays it sooner than this; s. */
 static const double REACTION = 0.3, CONTACT_TIME = 0.03;
 
@@ -24,17 +27,26 @@ static const double DUEL_REACH = 1.6;
  * other ball. */
 static const double EASY_PASS = 12, HOPELESS_PASS = 45, EASY_BALL = 4, HOPELESS_BALL = 19;
 
+/* With an opponent on top of him, this share of first touches gets away. */
+static const double JOSTLED = 0.3;
+
+/* Under pressure, this share of headers only glances off him. */
+static const double FLICKED_ON = 0.3;
+
 /* A keeper drops this share of the high balls that he has to fight for. */
 static const double FUMBLED = 0.25;
 
 /* The share of its speed that a ball keeps off a block or a bad touch, and how far it turns, in degrees. */
-static const double DEFLECTED_SPEED = 0.55, GLANCE = 50, POKE_SPREAD = 60;
+static const double DEFLECTED_SPEED = 0.68, GLANCE = 50, POKE_SPREAD = 60;
 
 /* A tackle knocks the ball away at this speed, m/s. */
-static const double POKE_SPEED = 7.5;
+static const double POKE_SPEED = 9;
 
 /* Seconds: from choosing a kick to making it, and from getting the ball to being able to pass or shoot. */
 static const double BACKSWING = 0.2, SETTLE_TO_PASS = 0.5, SETTLE_TO_SHOOT = 0.25;
+
+/* With room to spare he takes this much longer over a pass, s. */
+static const double LOOKING_UP = 0.7;
 
 static bool may_handle(const Sim *sim, PlayerId id)
 {
@@ -63,7 +75,9 @@ double touch_reach(const Sim *sim, PlayerId id)
         sim_player(sim, delivery->passer)->team == team &&
         world->team_play.overview.meetings[team].player != id && !world->agents[id].seated)
         return 0;
-    if (world->shot.live || (struck && age < REACTION) || world->frame.time < world->agents[id].down_until)
+    if (world->shot.live && world->frame.time >= world->agents[id].down_until)
+        return height > STATURE ? 0 : sim->scenario.players[id].radius + BLOCK_STRETCH;
+    if ((struck && age < REACTION) || world->frame.time < world->agents[id].down_until)
         return height > STATURE ? 0 : sim->scenario.players[id].radius + LIMBS;
     return height > HEADING_HEIGHT ? 0 : PLAYING_REACH;
 }
@@ -127,8 +141,9 @@ static bool controls(Sim *sim, PlayerId id, bool expected)
         vec3_length(vec3_sub(world->ball.velocity, vec3_raised(world->frame.players[id].velocity, 0)));
     speed = lesser(speed, vec3_length(world->ball.velocity));
     double easy = expected ? EASY_PASS : EASY_BALL, hopeless = expected ? HOPELESS_PASS : HOPELESS_BALL;
+    double jostled = JOSTLED * greater(0, 1 - sim_room(sim, id) / ROOM_TO_CONTROL);
     return rng_unit(sim_stream(sim, id, DRAW_TOUCH)) >=
-           sim_clumsiness(sim, id) * (speed - easy) / (hopeless - easy);
+           sim_clumsiness(sim, id) * (jostled + greater(0, speed - easy) / (hopeless - easy));
 }
 
 static void gather(Sim *sim, PlayerId id, double time)
@@ -151,6 +166,11 @@ static bool head(Sim *sim, PlayerId id, double time)
     thinking_first_time(sim, id, WITH_HEAD, time, &decision);
     if (decision_choice(&decision)->rule != RULE_SHOOT && sim_room(sim, id) > ROOM_TO_CONTROL)
         return false;
+    if (sim_room(sim, id) < ROOM_TO_CONTROL && rng_unit(sim_stream(sim, id, DRAW_TOUCH)) < FLICKED_ON) {
+        glance_off(sim, id, time);
+        sim_report(sim, EVENT_HEADER, id, time);
+        return true;
+    }
     orders_give(sim, &decision);
     play_it(sim, id, WITH_HEAD, time);
     return true;
@@ -212,7 +232,10 @@ static bool ready_to_kick(const Sim *sim, PlayerId id)
 {
     const World *world = &sim->world;
     const Agent *agent = &world->agents[id];
-    double settle = agent->command.kind >= COMMAND_CLEAR ? SETTLE_TO_SHOOT : SETTLE_TO_PASS;
+    bool at_ease =
+        world->team_play.overview.room > ROOM_TO_CONTROL && world->frame.players[id].rule == RULE_PASS;
+    double settle =
+        agent->command.kind >= COMMAND_CLEAR ? SETTLE_TO_SHOOT : SETTLE_TO_PASS + (at_ease ? LOOKING_UP : 0);
     /* A person has already taken his time. */
     return command_kicks(&agent->command) &&
            (agent->seated ||

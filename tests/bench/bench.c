@@ -43,6 +43,14 @@ static void judge(const char *bound, double target, bool met)
     ++*(met ? &score->met : &score->missed);
 }
 
+void bench_between(const char *what, double measured, double low, double high, const char *unit)
+{
+    char bound[32];
+    text_format(bound, sizeof bound, "%g to", low);
+    print_figure(what, measured, unit);
+    judge(bound, high, measured >= low && measured <= high);
+}
+
 void bench_at_most(const char *what, double measured, double target, const char *unit)
 {
     print_figure(what, measured, unit);

@@ -21,6 +21,7 @@ void bench_register(const char *name, void (*function)(void));
 /* Each prints one row. */
 void bench_at_most(const char *what, double measured, double target, const char *unit);
 void bench_at_least(const char *what, double measured, double target, const char *unit);
+void bench_between(const char *what, double measured, double low, double high, const char *unit);
 void bench_figure(const char *what, double measured, const char *unit);
 
 /* Ends a benchmark that cannot be measured. It counts as a miss. */
