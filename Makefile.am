@@ -18,7 +18,7 @@ STRICT = -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototyp
 tests/%.o: STRICT =
 tests/%.o: CFLAGS += -O0
 
-EXTRA_DIST = bootstrap $(shipped_data) $(script_tests) $(test_data)
+EXTRA_DIST = bootstrap $(shipped_data) $(script_tests) $(test_data) $(fuzz_sources)
 CLEANFILES = install_dirs.h touchline-data touchline.1 completions/touchline $(EXTRA_PROGRAMS)
 
 ## The program
@@ -93,5 +93,9 @@ touchline_bench_LDADD = libtouchline.a
 bench: all
 	@$(MAKE) $(AM_MAKEFLAGS) touchline-bench
 	./touchline-bench $(ONLY)
+
+# For tests/fuzz/run.sh, which configures a build that can link these.
+%-fuzzer: tests/fuzz/%_fuzz.c tests/fuzz/fuzz.c libtouchline.a
+	$(AM_V_CCLD)$(CC) $(AM_CPPFLAGS) -std=c11 -pthread $(CFLAGS) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
 .PHONY: FORCE bench count

@@ -112,6 +112,12 @@ bench_sources = \
 	tests/bench/trials_bench.c \
 	tests/bench/viewer_bench.c
 
+fuzz_sources = \
+	tests/fuzz/fuzz.c tests/fuzz/fuzz.h \
+	tests/fuzz/prompt_fuzz.c \
+	tests/fuzz/recording_fuzz.c \
+	tests/fuzz/scenario_fuzz.c
+
 script_tests = \
 	tests/app/coach_test.sh \
 	tests/app/match_test.sh \
@@ -130,6 +136,12 @@ test_data = \
 	tests/files/conf/format-1.cfg \
 	tests/files/progress/version-1.sql \
 	tests/files/record/version-1.tlr \
+	tests/fuzz/run.sh \
+	tests/fuzz/seeds/prompt/branch \
+	tests/fuzz/seeds/prompt/break \
+	tests/fuzz/seeds/prompt/coach \
+	tests/fuzz/seeds/prompt/set \
+	tests/fuzz/seeds/prompt/time \
 	tests/project/includes.awk \
 	tests/support/count.awk \
 	tests/support/harness.sh \

@@ -1,0 +1,96 @@
+/* Any lines at the prompt of the viewer, on a Host that has no files and plays nothing long. */
+#include "fuzz/fuzz.h"
+
+#include <locale.h>
+#include <string.h>
+
+#include "app/local_host.h"
+#include "app/open.h"
+#include "screens/prompt.h"
+#include "screens/shell.h"
+
+enum { MOST_LINES = 6, LONGEST = 8 };
+
+static LocalHost local;
+static Host usual;
+
+static bool is_brief(const Scenario *scenario, Error *error)
+{
+    return scenario->duration <= LONGEST || error_set(error, "too long");
+}
+
+static Feed *open_brief(Host *host, const Source *source, Error *error)
+{
+    Feed *feed = usual.open(host, source, error);
+    if (!feed || is_brief(feed->scenario, error))
+        return feed;
+    feed_free(feed);
+    return NULL;
+}
+
+static bool amend_brief(Host *host, Scenario *scenario, const char *assignment, Error *error)
+{
+    Scenario amended = *scenario;
+    if (!usual.amend_scenario(host, &amended, assignment, error) || !is_brief(&amended, error))
+        return false;
+    *scenario = amended;
+    return true;
+}
+
+static bool load_shipped_theme(Host *host, const char *name, Theme *theme, Error *error)
+{
+    return strpbrk(name, "/.") ? error_set(error, "no files") : usual.load_theme(host, name, theme, error);
+}
+
+static void watch_nothing(Host *host, const Source *source)
+{
+    (void)host, (void)source;
+}
+
+static void set_up(Theme *theme)
+{
+    Error error;
+    setlocale(LC_CTYPE, "C.UTF-8");
+    local_host_init(&local);
+    usual = local.host;
+    local.host.open = open_brief;
+    local.host.amend_scenario = amend_brief;
+    local.host.load_theme = load_shipped_theme;
+    local.host.watch = watch_nothing;
+    local.host.save_recording = NULL;
+    if (!open_theme(NULL, theme, &error))
+        abort();
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static Theme theme;
+    static Source source;
+    char text[PROMPT_SIZE];
+    Error error;
+    if (!usual.open)
+        set_up(&theme);
+    if (size == 0)
+        return 0;
+    Shell *shell = shell_new(&local.host, &theme);
+    Canvas *canvas = canvas_new(80, 24, (Look){.depth = DEPTH_256});
+    source.file_count = 0;
+    if (!source_add_file(&source, data[0] % 2 ? "free-kick" : "cut-back", &error) ||
+        !shell_open_viewer(shell, &source, false, &error))
+        abort();
+    text_format(text, sizeof text, "%.*s", (int)size - 1, (const char *)data + 1);
+    const char *rest = text;
+    shell_key(shell, ':');
+    for (int lines = 0; *rest && lines < MOST_LINES;) {
+        Key key = text_next(&rest);
+        shell_key(shell, key == CODEPOINT_INVALID ? '?' : key);
+        if (key == PRESS_ENTER || !*rest) {
+            shell_draw(shell, canvas);
+            shell_key(shell, ':');
+            lines++;
+        }
+    }
+    canvas_free(canvas);
+    shell_free(shell);
+    return 0;
+}
