@@ -4,6 +4,7 @@ manual_pages = \
 	doc/coach-command.md \
 	doc/coach.md \
 	doc/commands.md \
+	doc/debugger.md \
 	doc/formats.md \
 	doc/games.md \
 	doc/keys.md \
@@ -11,4 +12,5 @@ manual_pages = \
 	doc/real-matches.md \
 	doc/review.md \
 	doc/scenarios.md \
+	doc/team-play.md \
 	doc/viewer.md
