@@ -5,6 +5,7 @@ manual_pages = \
 	doc/coach.md \
 	doc/commands.md \
 	doc/debugger.md \
+	doc/exports.md \
 	doc/formats.md \
 	doc/games.md \
 	doc/keys.md \

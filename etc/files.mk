@@ -1,4 +1,5 @@
 shipped_data = \
+	etc/export/page.html \
 	etc/formations/1-1.cfg \
 	etc/formations/1-2-1.cfg \
 	etc/formations/1-2.cfg \
@@ -89,4 +90,5 @@ shipped_data = \
 	etc/styles/low-block.cfg \
 	etc/styles/possession.cfg \
 	etc/themes/colour-blind.cfg \
-	etc/themes/default.cfg
+	etc/themes/default.cfg \
+	etc/themes/print.cfg

@@ -17,6 +17,7 @@ libtouchline_a_SOURCES = \
 	src/app/cmd_check.c \
 	src/app/cmd_coach.c \
 	src/app/cmd_diff.c \
+	src/app/cmd_export.c \
 	src/app/cmd_generate.c \
 	src/app/cmd_info.c \
 	src/app/cmd_learn.c \
@@ -46,6 +47,7 @@ libtouchline_a_SOURCES = \
 	src/app/report_run.c src/app/report_run.h \
 	src/app/report_trials.c src/app/report_trials.h \
 	src/app/run_trials.c src/app/run_trials.h \
+	src/app/save_export.c src/app/save_export.h \
 	src/app/subcommands.c src/app/subcommands.h \
 	src/base/error.c src/base/error.h \
 	src/base/memory.c src/base/memory.h \
@@ -66,7 +68,19 @@ libtouchline_a_SOURCES = \
 	src/draw/scene.c src/draw/scene.h \
 	src/draw/tokens.c src/draw/tokens.h \
 	src/draw/turn.c src/draw/turn.h \
+	src/export/asciicast.c \
 	src/export/cells.c src/export/cells.h \
+	src/export/csv.c \
+	src/export/diagram.c src/export/diagram.h \
+	src/export/excerpt.c src/export/excerpt.h \
+	src/export/export.h \
+	src/export/film.c src/export/film.h \
+	src/export/html.c \
+	src/export/markup.c src/export/markup.h \
+	src/export/plain.c \
+	src/export/svg.c \
+	src/export/vector.c src/export/vector.h \
+	src/export/vector_tokens.c \
 	src/files/conf/breakpoint_setting.c src/files/conf/breakpoint_setting.h \
 	src/files/conf/catalogue.c src/files/conf/catalogue.h \
 	src/files/conf/document.c src/files/conf/document.h \
@@ -241,6 +255,7 @@ libtouchline_a_SOURCES = \
 	src/screens/watch.c src/screens/watch.h \
 	src/screens/watch_branches.c \
 	src/screens/watch_breakpoints.c \
+	src/screens/watch_export.c \
 	src/screens/watch_files.c \
 	src/screens/watch_scenario.c \
 	src/screens/watching.h \

@@ -41,6 +41,7 @@ tests_files_test_SOURCES = \
 	tests/files/import/robocup_test.c \
 	tests/files/import/samples_test.c \
 	tests/files/import/skillcorner_test.c \
+	tests/files/import/statsbomb_test.c \
 	tests/files/progress/store_test.c \
 	tests/files/record/field_test.c \
 	tests/files/record/recording_test.c \
@@ -68,7 +69,9 @@ tests_play_test_SOURCES = \
 tests_screens_test_SOURCES = \
 	tests/screens/coach_test.c \
 	tests/screens/debugger_test.c \
+	tests/screens/export_test.c \
 	tests/screens/game_test.c \
+	tests/screens/shot_list_test.c \
 	tests/screens/watch_test.c
 
 tests_sim_test_SOURCES = \
@@ -80,6 +83,7 @@ tests_sim_test_SOURCES = \
 
 tests_study_test_SOURCES = \
 	tests/study/inquest_test.c \
+	tests/study/review_test.c \
 	tests/study/soundness_test.c \
 	tests/study/trials_test.c
 
@@ -97,6 +101,7 @@ tests_view_test_SOURCES = \
 
 libsupport_a_SOURCES = \
 	tests/support/driver.c tests/support/driver.h \
+	tests/support/events.c tests/support/events.h \
 	tests/support/grounds.h \
 	tests/support/picture.c tests/support/picture.h \
 	tests/support/stage.c tests/support/stage.h \
@@ -105,10 +110,12 @@ libsupport_a_SOURCES = \
 bench_sources = \
 	tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/coach_bench.c \
+	tests/bench/export_bench.c \
 	tests/bench/import_bench.c \
 	tests/bench/match_bench.c \
 	tests/bench/program.c tests/bench/program.h \
 	tests/bench/recording_bench.c \
+	tests/bench/review_bench.c \
 	tests/bench/trials_bench.c \
 	tests/bench/viewer_bench.c
 
@@ -121,7 +128,9 @@ fuzz_sources = \
 script_tests = \
 	tests/app/coach_test.sh \
 	tests/app/match_test.sh \
+	tests/cli/export_test.sh \
 	tests/cli/record_test.sh \
+	tests/cli/review_test.sh \
 	tests/cli/run_test.sh \
 	tests/project/bootstrap_test.sh \
 	tests/project/count_test.sh \
@@ -133,7 +142,10 @@ script_tests = \
 	tests/terminal/smoke_test.sh
 
 test_data = \
+	tests/browser/check.js \
+	tests/browser/check.sh \
 	tests/files/conf/format-1.cfg \
+	tests/files/import/events.json \
 	tests/files/progress/version-1.sql \
 	tests/files/record/version-1.tlr \
 	tests/fuzz/run.sh \

@@ -126,7 +126,7 @@ static void print_completion(void)
     }
     fputs("    esac\n    case $before in\n    --theme) names=themes ;;\n    ", stdout);
     for (OptionId id = 0; id < OPTION_COUNT; id++)
-        if (option_info(id).value && id != OPTION_THEME)
+        if (option_info(id).value && id != OPTION_THEME && id != OPTION_OUTPUT)
             printf("--%s | ", option_info(id).name);
     puts("=) COMPREPLY=() && return ;;\n"
          "    esac\n"

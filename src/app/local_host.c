@@ -10,6 +10,7 @@
 #include "app/open_lesson.h"
 #include "app/open_shots.h"
 #include "app/paths.h"
+#include "app/save_export.h"
 #include "files/conf/keeper_file.h"
 #include "files/conf/kit_file.h"
 #include "files/record/recording.h"
@@ -98,6 +99,12 @@ static bool amend_scenario(Host *host, Scenario *scenario, const char *assignmen
     return scenario_amend(scenario, assignment, paths_data(), error);
 }
 
+static bool export_file(Host *host, const Excerpt *excerpt, const char *path, Error *error)
+{
+    (void)host;
+    return save_export(excerpt, path, error);
+}
+
 static bool file_exists(Host *host, const char *path)
 {
     (void)host;
@@ -165,6 +172,7 @@ void local_host_init(LocalHost *local)
                  .user = login_name(),
                  .save_recording = save_recording,
                  .save_scenario = save_scenario,
+                 .save_export = export_file,
                  .file_exists = file_exists},
         .reloader = {{.descriptor = -1, .events = POLLIN, .attend = reload_if_changed}, FILE_WATCH_EMPTY},
     };

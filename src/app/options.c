@@ -57,7 +57,7 @@ static bool take_override(Options *options, const OptionRow *row, const char *te
 
 static const OptionRow rows[OPTION_COUNT] = {
     [OPTION_PLAY] = {"play", FLAG(play), .help = "start playing at once"},
-    [OPTION_THEME] = {"theme", TEXT(theme, "NAME"), .help = "default, colour-blind, or your own theme file"},
+    [OPTION_THEME] = {"theme", TEXT(theme, "NAME"), .help = "default, colour-blind, print, or a theme file"},
     [OPTION_SEED] = {"seed", WHOLE(overrides.seed, 0, UINT32_MAX),
                      .help = "use this seed in place of the scenario's"},
     [OPTION_SET] = {"set", "PATH=VALUE", take_override, .help = "change a setting; may be repeated"},
@@ -79,6 +79,14 @@ static const OptionRow rows[OPTION_COUNT] = {
     [OPTION_PROGRESS] = {"progress", FLAG(progress),
                          .help = "print every pupil's progress, or that of --name"},
     [OPTION_DRILL] = {"drill", FLAG(drill), .help = "go straight to endless drills; --seed repeats them"},
+    [OPTION_OUTPUT] = {"output", TEXT(output, "OUT"),
+                       .help = "or -o: a .html, .svg, .cast, .csv or .txt file"},
+    [OPTION_FRAME] = {"frame", TEXT(frame, "N"), .help = "one frame, by number or time: 48, 1.5s, 12:30"},
+    [OPTION_FROM] = {"from", TEXT(from, "N"), .help = "the first frame of a range, likewise"},
+    [OPTION_TO] = {"to", TEXT(to, "N"), .help = "its last frame"},
+    [OPTION_OVERLAYS] = {"overlays", TEXT(overlays, "LIST"), .help = "such as trails,lanes,offside, or none"},
+    [OPTION_CAMERA] = {"camera", TEXT(camera, "NAME"), .help = "shot, pitch, half, area or ball"},
+    [OPTION_PLAYER] = {"player", TEXT(player, "WHO"), .help = "select a player and explain him: red4"},
     [OPTION_ASCII] = {"ascii", FLAG(ascii), .help = "use only ASCII characters"},
     [OPTION_HELP] = {"help", FLAG(help), .help = "show this help"},
     [OPTION_VERSION] = {"version", FLAG(version), .help = "show the version"},
@@ -110,6 +118,8 @@ static bool refuse(int code, const char *argument, OptionSet accepted, Error *er
 {
     if (optopt == 0)
         return refuse_unknown(argument, accepted, error);
+    if (code == ':' && optopt < FIRST_CODE)
+        return error_set(error, "-%c needs a file's name", optopt);
     if (optopt < FIRST_CODE)
         return error_set(error, "unknown option '-%c'; long options start with --", optopt);
     const OptionRow *row = &rows[optopt - FIRST_CODE];
@@ -125,9 +135,10 @@ bool options_parse(Options *options, int argc, char **argv, OptionSet accepted, 
             known[count++] = (struct option){rows[id].name, rows[id].value ? required_argument : no_argument,
                                              NULL, FIRST_CODE + id};
     *options = (Options){0};
+    const char *letters = accepted & OPTION_BIT(OPTION_OUTPUT) ? ":ho:" : ":h";
     optind = 0;
-    for (int code; (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
-        int id = code == 'h' ? OPTION_HELP : code - FIRST_CODE;
+    for (int code; (code = getopt_long(argc, argv, letters, known, NULL)) != -1;) {
+        int id = code == 'h' ? OPTION_HELP : code == 'o' ? OPTION_OUTPUT : code - FIRST_CODE;
         if (id < 0)
             return refuse(code, argv[optind - 1], accepted, error);
         if (!rows[id].take(options, &rows[id], optarg, error))

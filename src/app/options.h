@@ -20,6 +20,13 @@ typedef enum {
     OPTION_SWEEP,
     OPTION_JOBS,
     OPTION_RECORD,
+    OPTION_OUTPUT,
+    OPTION_FRAME,
+    OPTION_FROM,
+    OPTION_TO,
+    OPTION_OVERLAYS,
+    OPTION_CAMERA,
+    OPTION_PLAYER,
     OPTION_LEVEL,
     OPTION_VERSUS,
     OPTION_NAME,
@@ -50,6 +57,7 @@ typedef struct {
     bool versus, scores;
     bool list, progress, drill;
     const char *level, *name;
+    const char *output, *frame, *from, *to, *overlays, *camera, *player;
 } Options;
 
 typedef struct {

@@ -88,6 +88,21 @@ static const Subcommand subcommands[] = {
                      {"match.json --set keeper.tier=u17 --set review.foot_speed=19", "a youth match"}},
     },
     {
+        .name = "export",
+        .operands = "FILE... -o OUT",
+        .summary = "Write a diagram, an animation or a table for other programs",
+        .run = cmd_export,
+        .least_files = 1,
+        .most_files = MAX_SOURCE_FILES,
+        .options = OPTIONS_SCENARIO | OPTION_BIT(OPTION_THEME) | OPTION_BIT(OPTION_OUTPUT) |
+                   OPTION_BIT(OPTION_FRAME) | OPTION_BIT(OPTION_FROM) | OPTION_BIT(OPTION_TO) |
+                   OPTION_BIT(OPTION_OVERLAYS) | OPTION_BIT(OPTION_CAMERA) | OPTION_BIT(OPTION_PLAYER),
+        .examples = {{"free-kick -o kick.html", "an animation to send to a phone"},
+                     {"free-kick -o kick.svg", "a diagram to print"},
+                     {"match --from 1:00 --to 1:30 --overlays offside -o move.html", "part of a match"},
+                     {"rink -o rink.csv", "every position, for a spreadsheet"}},
+    },
+    {
         .name = "diff",
         .operands = "A B",
         .summary = "Name the first frame and decision where two runs part",

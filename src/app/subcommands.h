@@ -46,6 +46,7 @@ ExitStatus cmd_coach(const Options *options);
 ExitStatus cmd_learn(const Options *options);
 ExitStatus cmd_info(const Options *options);
 ExitStatus cmd_review(const Options *options);
+ExitStatus cmd_export(const Options *options);
 ExitStatus cmd_diff(const Options *options);
 ExitStatus cmd_play(const Options *options);
 ExitStatus cmd_generate(const Options *options);

@@ -75,4 +75,7 @@ typedef struct {
     ThemeColour colours[COLOUR_COUNT];
 } Theme;
 
+/* A colour of xterm's palette as 0xRRGGBB. */
+int palette_rgb(int index);
+
 #endif

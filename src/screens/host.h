@@ -3,6 +3,7 @@
 #define TOUCHLINE_SCREENS_HOST_H
 
 #include "base/error.h"
+#include "export/excerpt.h"
 #include "match/feed.h"
 #include "match/game_kit.h"
 #include "match/lesson.h"
@@ -60,6 +61,7 @@ struct Host {
     /* These are NULL on a Host with no files. Each file is saved whole or not at all. */
     bool (*save_recording)(Host *host, const Timeline *timeline, const char *path, Error *error);
     bool (*save_scenario)(Host *host, const Scenario *scenario, const char *path, Error *error);
+    bool (*save_export)(Host *host, const Excerpt *excerpt, const char *path, Error *error);
     bool (*file_exists)(Host *host, const char *path);
 };
 

@@ -1,6 +1,4 @@
 /* The actions that move a Reel through time. */
-#include <string.h>
-
 #include "screens/reel.h"
 
 /* More frames than any Timeline holds. */
@@ -66,21 +64,6 @@ static void go_to_limit(Reel *reel, Request request)
     go(reel, request.action == ACTION_START ? 0 : FURTHEST);
 }
 
-/* "1.5s" or "12:30" */
-static bool read_time(const char *text, double *time)
-{
-    int length = (int)strlen(text);
-    const char *colon = strchr(text, ':');
-    double minutes = 0;
-    if (!colon)
-        return text[length - 1] == 's' && text_to_number(phrase("%.*s", length - 1, text).text, time);
-    if (!text_to_number(phrase("%.*s", (int)(colon - text), text).text, &minutes) ||
-        !text_to_number(colon + 1, time))
-        return false;
-    *time += 60 * minutes;
-    return true;
-}
-
 static void go_to(Reel *reel, Request request)
 {
     double number = 0;
@@ -88,7 +71,7 @@ static void go_to(Reel *reel, Request request)
         go(reel, number);
         if (reel->state.frame < number)
             shell_say(reel->shell, TONE_WARNING, "The last frame is %d.", reel->state.frame);
-    } else if (read_time(request.argument, &number)) {
+    } else if (words_read_time(request.argument, &number)) {
         reel_seek_time(reel, number);
         go(reel, reel->state.frame);
     } else {

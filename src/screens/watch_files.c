@@ -52,8 +52,9 @@ static void save_recording(Screen *screen, const char *path)
 
 bool watch_act_files(Watch *watch, Request request, Error *error)
 {
-    (void)error;
     watch->reel.playback.playing = false;
+    if (request.action == ACTION_EXPORT)
+        return watch_export(watch, request.argument, error);
     shell_save_as(watch->screen.shell, request.action == ACTION_SAVE ? save_recording : save_frame,
                   request.argument);
     return true;

@@ -23,6 +23,9 @@ bool watch_act_breakpoints(Watch *watch, Request request, Error *error);
 bool watch_act_branches(Watch *watch, Request request, Error *error);
 bool watch_act_files(Watch *watch, Request request, Error *error);
 
+/* Takes "FILE" or "FILE FROM TO". */
+bool watch_export(Watch *watch, const char *argument, Error *error);
+
 /* Reads the file again. If it is broken, the last good version stays on show. */
 void watch_reload(Watch *watch, const Overrides *overrides);
 

@@ -16,26 +16,10 @@ ColourDepth paint_depth(Palette palette)
     return palette == PALETTE_NONE ? DEPTH_MONO : palette == PALETTE_BASIC ? DEPTH_8 : DEPTH_256;
 }
 
-/* xterm's palette is 16 named colours, a 6 x 6 x 6 cube and a ramp of greys. */
-static int rgb_of(int index)
-{
-    enum { SIDE = 6, FIRST_GREY = 232 };
-    static const int named[] = {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd,
-                                0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
-                                0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
-    static const int levels[SIDE] = {0x00, 0x5f, 0x87, 0xaf, 0xd7, 0xff};
-    if (index < COUNT_OF(named))
-        return named[index];
-    if (index >= FIRST_GREY)
-        return (8 + 10 * (index - FIRST_GREY)) * 0x010101;
-    int cube = index - COUNT_OF(named);
-    return levels[cube / (SIDE * SIDE)] << 16 | levels[cube / SIDE % SIDE] << 8 | levels[cube % SIDE];
-}
-
 /* Direct-colour terminals still read the lowest numbers as palette entries. A trace of green avoids them. */
 static int direct_colour(int index)
 {
-    int rgb = rgb_of(index);
+    int rgb = palette_rgb(index);
     return rgb < INDEXED_COLOURS ? rgb + INDEXED_COLOURS : rgb;
 }
 

@@ -4,6 +4,7 @@
 static const double PLAYER_TRAIL = 1.2;
 static const double BALL_TRAIL = 1.0;
 static const double SET_PIECE_TRAIL = 6;
+static const double LONGEST_TRAIL = 30;
 
 /* Anything faster between two frames was put there, as at a restart, and starts a new trail. In m/s. */
 static const double PLAYER_JUMP = 20;
@@ -28,13 +29,13 @@ static void finish(Scene *scene, Colour colour, Trail *trail)
     free(trail->items);
 }
 
-void trails_add(Scene *scene, const Moment *moment)
+static void add_trails(Scene *scene, const Moment *moment, double player_span, double ball_span,
+                       int most_frames)
 {
     const TimelineHeader *header = &moment->timeline->header;
     double interval = header->frame_interval;
-    double ball_span = header->set_piece ? SET_PIECE_TRAIL : BALL_TRAIL;
     int last = moment->state->frame;
-    int first = int_max(0, last - (int)lesser(greater(ball_span, PLAYER_TRAIL) / interval, MOST_FRAMES));
+    int first = int_max(0, last - (int)lesser(greater(ball_span, player_span) / interval, most_frames));
     Trail players[MAX_PLAYERS] = {0};
     Trail ball = {0};
     FrameCursor cursor;
@@ -42,7 +43,7 @@ void trails_add(Scene *scene, const Moment *moment)
     frame_cursor_start(&cursor, &moment->timeline->frames, first);
     for (int index = first; index <= last && frame_cursor_next(&cursor, &frame); index++) {
         double age = (last - index) * interval;
-        for (PlayerId id = 0; age <= PLAYER_TRAIL && id < frame.player_count; id++)
+        for (PlayerId id = 0; age <= player_span && id < frame.player_count; id++)
             extend(&players[id], frame.players[id].sight, frame.players[id].at, PLAYER_JUMP * interval);
         if (age <= ball_span)
             extend(&ball, frame.ball.sight, vec3_ground(frame.ball.at), BALL_JUMP * interval);
@@ -50,4 +51,15 @@ void trails_add(Scene *scene, const Moment *moment)
     for (PlayerId id = 0; id < header->roster.count; id++)
         finish(scene, player_colour(moment_player(moment, id)), &players[id]);
     finish(scene, COLOUR_BALL, &ball);
+}
+
+void trails_add(Scene *scene, const Moment *moment)
+{
+    add_trails(scene, moment, PLAYER_TRAIL, moment->timeline->header.set_piece ? SET_PIECE_TRAIL : BALL_TRAIL,
+               MOST_FRAMES);
+}
+
+void trails_add_since(Scene *scene, const Moment *moment, int first)
+{
+    add_trails(scene, moment, LONGEST_TRAIL, LONGEST_TRAIL, moment->state->frame - first);
 }

@@ -7,4 +7,7 @@
 
 void trails_add(Scene *scene, const Moment *moment);
 
+/* Longer ones, from an earlier frame, but for no more than half a minute. */
+void trails_add_since(Scene *scene, const Moment *moment, int first);
+
 #endif

@@ -1,6 +1,7 @@
 #include "view/words.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "view/notes.h"
 
@@ -96,4 +97,19 @@ Phrase words_upper(const char *text)
     for (char *letter = result.text; *letter; letter++)
         *letter = (char)toupper((unsigned char)*letter);
     return result;
+}
+
+bool words_read_time(const char *text, double *time)
+{
+    int length = (int)strlen(text);
+    const char *colon = strchr(text, ':');
+    double minutes = 0;
+    if (!colon)
+        return length > 0 && text[length - 1] == 's' &&
+               text_to_number(phrase("%.*s", length - 1, text).text, time);
+    if (!text_to_number(phrase("%.*s", (int)(colon - text), text).text, &minutes) ||
+        !text_to_number(colon + 1, time))
+        return false;
+    *time += 60 * minutes;
+    return true;
 }

@@ -26,6 +26,9 @@ Phrase words_event(const TimelineHeader *header, const Event *event);
 /* "0.96 s" in the first minute, then "12:03.40". */
 Phrase words_clock(double time);
 
+/* Reads "1.5s" or "12:30" as seconds. */
+bool words_read_time(const char *text, double *time);
+
 /* "12.30 m", "85%" */
 Phrase words_quantity(double value, Unit unit);
 

@@ -1,0 +1,23 @@
+/* The viewer's two pictures, framed for a sheet instead of a terminal. */
+#ifndef TOUCHLINE_EXPORT_DIAGRAM_H
+#define TOUCHLINE_EXPORT_DIAGRAM_H
+
+#include "export/excerpt.h"
+#include "export/vector.h"
+
+/* Release the scene when it has been drawn. */
+typedef struct {
+    Scene scene;
+    Camera camera;
+} Diagram;
+
+/* The height of sheet that suits this still's camera. */
+int diagram_height(const Still *still);
+
+Diagram diagram_of_pitch(const Still *still, int height);
+Diagram diagram_of_mouth(const Still *still);
+
+/* For a still that stands for a range: adds where everyone has been since its first frame. */
+void diagram_add_history(Scene *scene, const Still *still, const Excerpt *excerpt);
+
+#endif

@@ -1,0 +1,73 @@
+/* What to export: a stretch of a Timeline, and how it is being looked at. */
+#ifndef TOUCHLINE_EXPORT_EXCERPT_H
+#define TOUCHLINE_EXPORT_EXCERPT_H
+
+#include "match/feed.h"
+#include "view/moment.h"
+#include "view/notes.h"
+#include "view/words.h"
+
+typedef enum { EXPORT_SVG, EXPORT_HTML, EXPORT_CAST, EXPORT_CSV, EXPORT_TEXT, EXPORT_KIND_COUNT } ExportKind;
+
+typedef struct {
+    ExportKind kind;
+    const Timeline *timeline;
+    const Timeline *original; /* as in a Moment */
+    ViewState state;          /* its frame is ignored */
+    int first, last;          /* frames that the Timeline holds. A still shows `last`, and what led to it. */
+    const Theme *theme;
+    bool ascii;
+} Excerpt;
+
+/* By the name's ending, in any letter case. */
+bool export_kind_of(const char *path, ExportKind *kind, Error *error);
+
+static inline bool export_is_still(ExportKind kind)
+{
+    return kind == EXPORT_SVG || kind == EXPORT_TEXT;
+}
+
+/* A place is a frame's number or a time: "120", "2.5s" or "12:30". */
+bool excerpt_check_place(const char *text, Error *error);
+
+/* The frame at a place, running the Feed that far. A place past the end is refused. */
+bool excerpt_find_frame(Feed *feed, const char *text, int *frame, Error *error);
+
+/* Sets `first` and `last` from two such places. NULL is the start for `from`, and the end for `to`. */
+bool excerpt_find_range(Excerpt *excerpt, Feed *feed, const char *from, const char *to, Error *error);
+
+/* The frame that tells the story best when none is asked for: a set piece's outcome, or else the first. */
+int excerpt_telling_frame(Feed *feed);
+
+/* An animation shows one frame in this many, to keep its size down. */
+int excerpt_stride(const Excerpt *excerpt);
+
+/* An animation's pictures. The last is always of the last frame. */
+int excerpt_picture_count(const Excerpt *excerpt);
+int excerpt_picture_frame(const Excerpt *excerpt, int picture);
+double excerpt_picture_seconds(const Excerpt *excerpt);
+
+/* "frames 0 to 130" */
+Phrase excerpt_extent(const Excerpt *excerpt);
+
+/* A frame of the excerpt. The Moment points at `state`, so a Still must not be copied. */
+typedef struct {
+    ViewState state;
+    Moment moment;
+} Still;
+
+void still_take(Still *still, const Excerpt *excerpt, int frame);
+
+/* The score, the clock and the frame. */
+Phrase still_status(const Still *still);
+
+/* The last thing that happened, while it is fresh, or nothing. */
+Phrase still_news(const Still *still);
+
+/* Whether there is a keeper's attempt to show from the front. */
+bool still_has_mouth(const Still *still);
+
+/* What the why pane says, if it is open, without its fainter notes. */
+void still_notes(const Still *still, Notes *notes);
+
+#endif

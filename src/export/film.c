@@ -1,0 +1,99 @@
+#include "export/film.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "export/markup.h"
+
+enum { MOST_DIGITS = 7 };
+
+Film film_new(void)
+{
+    return (Film){.wordings = json_array(), .pictures = json_array(), .index = json_object()};
+}
+
+static void forget_from(Film *film, int line)
+{
+    while (film->latest.count > line)
+        free(film->latest.items[--film->latest.count].items);
+}
+
+void film_release(Film *film)
+{
+    forget_from(film, 0);
+    free(film->latest.items);
+    json_decref(film->wordings);
+    json_decref(film->pictures);
+    json_decref(film->index);
+}
+
+/* Reads only what prints back the same, so "05" is two numbers. Returns the bytes taken, or 0. */
+static int read_number(const char *text, int *number)
+{
+    int length = *text == '-' && text[1] != '0', first = length;
+    *number = 0;
+    while (isdigit((unsigned char)text[length]) && length - first < MOST_DIGITS) {
+        *number = 10 * *number + text[length++] - '0';
+        if (*number == 0)
+            break;
+    }
+    *number *= first ? -1 : 1;
+    return length > first ? length : 0;
+}
+
+/* Takes a line off `text`. Digits within a name or a colour never change, so they stay in the wording. */
+static FilmLine read_line(Film *film, const char **text)
+{
+    FilmLine line = {0};
+    size_t length = strcspn(*text, "\n"), kept = 0;
+    char *wording = NEW_ARRAY(char, length + 1);
+    bool in_name = false;
+    LIST_APPEND(line, 0);
+    for (const char *at = *text; at < *text + length;) {
+        int number, taken = in_name ? 0 : read_number(at, &number);
+        if (taken)
+            LIST_APPEND(line, number);
+        wording[kept++] = (char)(taken ? '\n' : *at);
+        in_name = !taken && (*at == '#' || isalnum((unsigned char)*at));
+        at += taken ? taken : 1;
+    }
+    *text += length + 1;
+    if (!json_object_get(film->index, wording)) {
+        json_object_set_new(film->index, wording, json_integer((json_int_t)json_array_size(film->wordings)));
+        json_array_append_new(film->wordings, json_string(wording));
+    }
+    line.items[0] = (int)json_integer_value(json_object_get(film->index, wording));
+    free(wording);
+    return line;
+}
+
+static void add_changes(Markup *packed, const FilmLine *line, const FilmLine *before)
+{
+    for (int i = 0, written = 0; i < line->count; i++) {
+        int change = line->items[i] - (i < before->count ? before->items[i] : 0);
+        for (; change != 0 && written < i; written++)
+            markup_add(packed, ",");
+        if (change != 0)
+            markup_add(packed, "%d", change);
+    }
+}
+
+void film_add(Film *film, const char *markup)
+{
+    Markup packed = {0};
+    int count = 0;
+    if (json_array_size(film->pictures) % FILM_KEY_INTERVAL == 0)
+        forget_from(film, 0);
+    for (; *markup; count++) {
+        FilmLine line = read_line(film, &markup);
+        if (count == film->latest.count)
+            LIST_APPEND(film->latest, (FilmLine){0});
+        markup_add(&packed, "%s", count > 0 ? ";" : "");
+        add_changes(&packed, &line, &film->latest.items[count]);
+        free(film->latest.items[count].items);
+        film->latest.items[count] = line;
+    }
+    forget_from(film, count);
+    json_array_append_new(film->pictures, json_string(count > 0 ? packed.text.items : ""));
+    free(packed.text.items);
+}

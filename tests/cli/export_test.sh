@@ -1,0 +1,114 @@
+# `touchline export`. tests/browser/check.sh opens its pages in a browser.
+. "$(dirname "$0")/../support/harness.sh"
+
+export_to() {
+    touchline export "${@:2}" -o "$1"
+    assert_status 0
+    assert_equal "$out" ''
+    file=$(<"$1")
+}
+
+test_a_csv_reads_back_as_the_same_frames() {
+    export_to first.csv rink --to 1s
+    assert_matches "$file" $'^frame,time,team,number,x,y,z\n0,0.0000,ball,,'
+    touchline run rink --frames
+    assert_equal "$(awk -F, '$1 == 50 && $3 == "ball" { printf "%.2f", $5 }' first.csv)" \
+        "$(printf %.2f "$(jq 'select(.frame == 50).ball.x' <<<"$out")")"
+    export_to second.csv first.csv
+    cmp first.csv second.csv
+}
+
+test_a_frame_with_nobody_in_it_survives_a_csv() {
+    printf 'frame,time,team,number,x,y\n0,0,red,9,1,2\n1,0.1,ball,,,\n2,0.2,=EVIL(),4,1,2\n' >gap.csv
+    export_to again.csv gap.csv
+    assert_lacks "$file" EVIL
+    touchline info again.csv --json
+    assert_equal "$(jq -c '[.frames, .players]' <<<"$out")" '[3,2]'
+}
+
+test_a_diagram_of_a_set_piece_shows_its_outcome() {
+    export_to kick.svg free-kick
+    assert_contains "$file" 'PUNCH'
+    assert_contains "$file" '>predicted<'
+    export_to kick.SVG free-kick --frame 0
+    assert_lacks "$file" '>predicted<'
+}
+
+test_overlays_and_the_camera_are_chosen() {
+    export_to plain.svg rink --frame 50 --overlays none
+    assert_lacks "$file" '<polyline'
+    export_to zones.svg rink --frame 50 --overlays zones,targets
+    assert_contains "$file" 'middle third'
+    export_to close.svg rink --frame 50 --overlays none --camera ball
+    ! cmp -s plain.svg close.svg || fail 'the camera changed nothing'
+}
+
+test_a_cast_has_a_header_and_an_event_for_each_frame() {
+    export_to kick.cast free-kick --from 10 --to 0.6s
+    assert_equal "$(jq -sc '[.[0].version, .[0].width, .[0].height, length, .[21][0], .[21][1]]' kick.cast)" \
+        '[2,80,24,23,0.4,"o"]'
+    assert_contains "$(jq -sr '.[1][2]' kick.cast)" 'frame 10/'
+}
+
+test_text_has_the_picture_the_captions_and_the_events() {
+    printf '%s\n' 'shot = { from = { out = 16; across = 0; }; aim = { across = 1; height = 1; }; speed = 22; };' \
+        'captions = ( { time = 0; text = "Set yourself"; }, { time = 0.4; text = "Now dive"; } );' >drill.cfg
+    export_to drill.txt drill.cfg --from 0 --ascii
+    assert_matches "$file" '0.00 s +Set yourself.*shoots.*0.40 s +Now dive'
+    assert_contains "$file" '[1]'
+    ! LC_ALL=C grep -q '[^ -~]' drill.txt || fail 'it is not plain ASCII'
+    export_to drill.html drill.cfg
+    assert_contains "$file" 'Now dive'
+}
+
+test_a_file_does_not_depend_on_the_locale() {
+    export_to utf8.txt free-kick --set 'title="守門員 é"'
+    LC_ALL=C export_to c.txt free-kick --set 'title="守門員 é"'
+    cmp utf8.txt c.txt
+}
+
+test_titles_and_names_stay_text() {
+    printf 'frame,time,team,number,x,y\n0,0,<b>&Co,9,1,2\n1,0.1,<b>&Co,9,2,2\n' >'<i>.csv'
+    for kind in svg html; do
+        export_to "out.$kind" '<i>.csv'
+        assert_contains "$file" '&lt;b&gt;&amp;Co'
+        assert_lacks "$file" '<b>'
+        assert_lacks "$file" '<i>'
+    done
+}
+
+test_real_shots_export_with_their_credit() {
+    export_to shot.svg "$TOUCHLINE_SOURCE/tests/files/import/events.json" --set shot=1
+    assert_contains "$file" 'StatsBomb'
+    assert_contains "$file" 'United keeper'
+}
+
+test_mistakes_are_named_and_write_nothing() {
+    local status_wanted words arguments
+    while IFS='|' read -r status_wanted words arguments; do
+        # shellcheck disable=SC2086  # several words
+        touchline export free-kick $arguments
+        assert_status "$status_wanted"
+        assert_contains "$err" "$words"
+    done <<'END'
+2|-o clip.html|
+2|-o needs|-o
+2|.svg, .html, .cast, .csv or .txt|-o kick.png
+2|not 'trials'|-o kick.svg --overlays trials
+2|cannot be used with --to|-o kick.svg --frame 1 --to 2
+2|is not a frame|-o kick.svg --frame soon
+1|past the end|-o kick.svg --frame 9999
+1|before it starts|-o kick.html --from 20 --to 10
+1|cannot be saved|-o nowhere/kick.svg
+END
+    assert_equal "$(ls)" ''
+}
+
+test_the_source_is_never_replaced() {
+    export_to rink.csv rink --to 5
+    touchline export rink.csv --frame 1 -o ./rink.csv
+    assert_status 1
+    assert_equal "$(<rink.csv)" "$file"
+}
+
+run_tests
