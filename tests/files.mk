@@ -120,10 +120,18 @@ bench_sources = \
 	tests/bench/viewer_bench.c
 
 fuzz_sources = \
+	tests/fuzz/epts_fuzz.c \
 	tests/fuzz/fuzz.c tests/fuzz/fuzz.h \
+	tests/fuzz/last_row_fuzz.c \
+	tests/fuzz/long_csv_fuzz.c \
+	tests/fuzz/metrica_csv_fuzz.c \
 	tests/fuzz/prompt_fuzz.c \
 	tests/fuzz/recording_fuzz.c \
-	tests/fuzz/scenario_fuzz.c
+	tests/fuzz/robocup_fuzz.c \
+	tests/fuzz/scenario_fuzz.c \
+	tests/fuzz/skillcorner_fuzz.c \
+	tests/fuzz/statsbomb_fuzz.c \
+	tests/fuzz/tracking.h
 
 script_tests = \
 	tests/app/coach_test.sh \
@@ -149,11 +157,22 @@ test_data = \
 	tests/files/progress/version-1.sql \
 	tests/files/record/version-1.tlr \
 	tests/fuzz/run.sh \
+	tests/fuzz/seeds/epts/pair \
+	tests/fuzz/seeds/last_row/plays \
+	tests/fuzz/seeds/long_csv/commas \
+	tests/fuzz/seeds/long_csv/semicolons \
+	tests/fuzz/seeds/metrica_csv/pair \
 	tests/fuzz/seeds/prompt/branch \
 	tests/fuzz/seeds/prompt/break \
 	tests/fuzz/seeds/prompt/coach \
 	tests/fuzz/seeds/prompt/set \
 	tests/fuzz/seeds/prompt/time \
+	tests/fuzz/seeds/robocup/json \
+	tests/fuzz/seeds/robocup/text \
+	tests/fuzz/seeds/skillcorner/array \
+	tests/fuzz/seeds/skillcorner/lines \
+	tests/fuzz/seeds/statsbomb/free-kick \
+	tests/fuzz/seeds/statsbomb/whole-yards \
 	tests/project/includes.awk \
 	tests/support/count.awk \
 	tests/support/harness.sh \
