@@ -20,6 +20,10 @@ static const double FIRST_PATIENCE = 1.25, PATIENCE_LOST = 0.075, LEAST_PATIENCE
  * speed. */
 static const double CARRY = 6, CARRY_PACE = 0.78, STROLL_PACE = 0.5;
 
+/* In open space he can turn or pass before he gets there, which is worth this many seconds in the race to it.
+ */
+static const double INITIATIVE = 0.6;
+
 /* His chance of keeping it past an opponent who gets there first. */
 static const double BEATS_HIS_MAN = 0.45;
 
@@ -55,7 +59,9 @@ static Option dribble_toward(const Mind *mind, Vec2 direction, double patience)
     Vec2 at = mind->me->at;
     Vec2 target = pitch_clamp(mind->pitch, vec2_add_scaled(at, direction, CARRY * mind->scale), 1.5);
     Vec2 midway = vec2_lerp(at, target, 0.5);
-    double spare = mind_rival_time(mind, target) - mind_time_to(mind, mind->id, target) / CARRY_PACE;
+    double initiative = INITIATIVE * clamp(mind->overview->room / (CARRY * mind->scale) - 1, 0, 1);
+    double spare =
+        initiative + mind_rival_time(mind, target) - mind_time_to(mind, mind->id, target) / CARRY_PACE;
     double early = mind_rival_time(mind, midway) - mind_time_to(mind, mind->id, midway) / CARRY_PACE;
     double chance = lerp(BEATS_HIS_MAN, 1, likelihood(lesser(spare, early) / 0.3));
     double worth = patience * on_ball_worth(mind, target, spare);

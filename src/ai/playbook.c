@@ -14,6 +14,9 @@ static const double ATTACK_SPREAD = 90, ATTACK_SLIDE = 5, DEFEND_SPREAD = 55, DE
 /* From the lowest style to the highest: percent of the length, and a share of the usual width. */
 static const double LINE_RANGE = 20, WIDTH_RANGE = 0.4;
 
+/* The same for how far the front of the team pushes on, or drops off, while the other is building up. */
+static const double PRESS_RANGE = 18;
+
 /* Within this percentage of a goal line, players close in toward the goal, down to this share of their width.
  */
 static const double FUNNEL_DEPTH = 22, FUNNEL_WIDTH = 0.45;
@@ -113,6 +116,9 @@ Vec2 playbook_place(const Playbook *playbook, const Situation *situation, Player
     double side = 50 - between(grid->lane, GRID_ROWS, 0.5 - forward * ball.y / pitch->width);
     /* No line is high when the ball is at its own goal, and the strikers' end of the team moves least. */
     depth += (style->line - 0.5) * LINE_RANGE * clamp(2 * progress, 0, 1) * clamp(2 - depth / 45, 0, 1);
+    if (!attacking)
+        depth += (style->pressing - 0.5) * PRESS_RANGE * clamp(3 * progress - 1, 0, 1) *
+                 clamp(depth / 20 - 1.5, 0, 1);
     if (attacking)
         side *= 1 + (style->width - 0.5) * WIDTH_RANGE;
     else

@@ -7,6 +7,9 @@ static const double OUT_OF_RANGE = 0.36, FURTHEST_OUT = 0.15;
 /* He comes for a loose ball with this head start in seconds, in his area and outside it. */
 static const double CLAIM_LEAD = -0.1, SWEEP_LEAD = 0.4;
 
+/* A ball this fast at the edge of the pitch is leaving it, m/s. */
+static const double RUNNING_OUT = 2;
+
 /* A ball above this is claimed rather than swept up, m. */
 static const double HIGH_BALL = 1;
 
@@ -48,6 +51,11 @@ static void offer_loose_ball(const Mind *mind)
     Vec2 target = vec3_ground(mine->at);
     double lead = lesser(mind->overview->meetings[team_other(mind->team)].time - mine->time, 9);
     bool in_area = pitch_in_area(mind->pitch, mind->own_end, target);
+    /* He lets a ball run out that is going wide of his goal. */
+    if (fabs(target.y) > mind->pitch->goal_width &&
+        vec2_distance(target, pitch_clamp(mind->pitch, target, 1)) > 0 &&
+        mind->pitch->surface == SURFACE_GRASS && vec2_length(mine->ball_velocity) > RUNNING_OUT)
+        return;
     Option option = option_of(in_area && mine->at.z > HIGH_BALL ? RULE_CLAIM : RULE_SWEEP, NOBODY, target,
                               0.7 + clamp(lead - (in_area ? CLAIM_LEAD : SWEEP_LEAD), -0.6, 0.6));
     option_add_factor(&option, FACTOR_RUN_TIME, mine->time);

@@ -75,6 +75,11 @@ bool team_advise(const Situation *seen, PlayerId id, Decision *decision)
     Recall recall = overview_guess(situation);
     playbook_improvise(&playbook, situation);
     overview_read(&overview, situation, &playbook, &recall);
+    /* A tracked ball's course is too unsure to bring a keeper out for it. */
+    if (roster.players[id].role == ROLE_KEEPER) {
+        overview.meetings[roster.players[id].team].player = NOBODY;
+        overview.focus = situation_ball(situation);
+    }
     Mind mind = mind_open(situation, &playbook, &overview, id, decision);
     GoalPoint ball = pitch_goal_point(mind.pitch, mind.own_end, situation_ball(situation));
     team_decide(&mind, stance_bisector(mind.pitch, ball));

@@ -9,7 +9,7 @@ static const double CHANCE_PER_ANGLE = 0.45, BEST_CHANCE = 0.7;
 static const double AT_HOME = 0.7, STEADY_GAIN = 1.2, LATE_GAIN = 2.0;
 
 /* What the chance to cross adds at the far end, in full from this share of the width off centre. */
-static const double CROSSING_GAIN = 1.5, WING = 0.35;
+static const double CROSSING_GAIN = 1.2, WING = 0.35;
 
 /* The share of a shot's worth that a place has before the shot is certain. */
 static const double SHOT_SHARE = 0.6;

@@ -89,7 +89,7 @@ TEST(each_shipped_situation_shows_what_it_is_named_for)
         EventKind ending;
     } situations[] = {
         {"two-v-one", RULE_PASS, EVENT_SHOT},
-        {"counter", RULE_PASS, EVENT_SHOT},
+        {"counter", RULE_THROUGH_BALL, EVENT_SHOT},
         {"corner", RULE_CROSS, EVENT_SHOT},
         {"cut-back", RULE_PASS, EVENT_SHOT},
         {"through-ball", RULE_THROUGH_BALL, EVENT_SHOT},
