@@ -9,9 +9,11 @@ manual_pages = \
 	doc/formats.md \
 	doc/games.md \
 	doc/keys.md \
+	doc/lessons.md \
 	doc/model.md \
 	doc/real-matches.md \
 	doc/review.md \
 	doc/scenarios.md \
 	doc/team-play.md \
-	doc/viewer.md
+	doc/viewer.md \
+	doc/writing-lessons.md

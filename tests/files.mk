@@ -48,6 +48,8 @@ tests_files_test_SOURCES = \
 	tests/files/save_test.c
 
 tests_lesson_test_SOURCES = \
+	tests/lesson/manual_test.c \
+	tests/lesson/report_card_test.c \
 	tests/lesson/syllabus_test.c
 
 tests_match_test_SOURCES = \
@@ -71,6 +73,7 @@ tests_screens_test_SOURCES = \
 	tests/screens/debugger_test.c \
 	tests/screens/export_test.c \
 	tests/screens/game_test.c \
+	tests/screens/learn_test.c \
 	tests/screens/shot_list_test.c \
 	tests/screens/watch_test.c
 
@@ -112,6 +115,7 @@ bench_sources = \
 	tests/bench/coach_bench.c \
 	tests/bench/export_bench.c \
 	tests/bench/import_bench.c \
+	tests/bench/lesson_bench.c \
 	tests/bench/match_bench.c \
 	tests/bench/program.c tests/bench/program.h \
 	tests/bench/recording_bench.c \
@@ -123,6 +127,7 @@ fuzz_sources = \
 	tests/fuzz/epts_fuzz.c \
 	tests/fuzz/fuzz.c tests/fuzz/fuzz.h \
 	tests/fuzz/last_row_fuzz.c \
+	tests/fuzz/lesson_fuzz.c \
 	tests/fuzz/long_csv_fuzz.c \
 	tests/fuzz/metrica_csv_fuzz.c \
 	tests/fuzz/prompt_fuzz.c \
@@ -135,6 +140,7 @@ fuzz_sources = \
 
 script_tests = \
 	tests/app/coach_test.sh \
+	tests/app/learn_test.sh \
 	tests/app/match_test.sh \
 	tests/cli/export_test.sh \
 	tests/cli/record_test.sh \
@@ -159,6 +165,8 @@ test_data = \
 	tests/fuzz/run.sh \
 	tests/fuzz/seeds/epts/pair \
 	tests/fuzz/seeds/last_row/plays \
+	tests/fuzz/seeds/lesson/cover.cfg \
+	tests/fuzz/seeds/lesson/wall.cfg \
 	tests/fuzz/seeds/long_csv/commas \
 	tests/fuzz/seeds/long_csv/semicolons \
 	tests/fuzz/seeds/metrica_csv/pair \
@@ -173,6 +181,7 @@ test_data = \
 	tests/fuzz/seeds/skillcorner/lines \
 	tests/fuzz/seeds/statsbomb/free-kick \
 	tests/fuzz/seeds/statsbomb/whole-yards \
+	tests/lesson/format-1.cfg \
 	tests/project/includes.awk \
 	tests/support/count.awk \
 	tests/support/harness.sh \

@@ -7,7 +7,9 @@
 #define LEAST_ALLOWANCE 0.02
 #define RUN_UP 0.3 /* s */
 
-enum { GRID = 17 };
+#define BOOST 1.06
+
+enum { GRID = 17, MOST_BOOSTS = 4 };
 
 static Appraisal appraise(const Question *question, Answer aim)
 {
@@ -58,7 +60,13 @@ static Clip play(const Question *question, const Trial *trial, Answer aim)
         .keeper = {question->profile, STANCE_GIVEN, cast_keeper(question), .misread_fixed = true}};
     Frame frame;
     cast_frame(question, aim, &frame);
-    return clip_of_shot(question, &scenario, &frame, &frame, RUN_UP);
+    /* A young player's softest shot may need a little more to get up to where it is aimed. */
+    Clip clip = {0};
+    for (int boosts = 0; !clip.feed && boosts <= MOST_BOOSTS; boosts++) {
+        clip = clip_of_shot(question, &scenario, &frame, &frame, RUN_UP);
+        scenario.shot.speed *= BOOST;
+    }
+    return clip;
 }
 
 const Measure measure_shooting = {prepare, appraise, NULL, choose, play};

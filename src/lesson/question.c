@@ -11,6 +11,8 @@
 #define MOST_SHIFT 3.0 /* m */
 #define ELBOW_ROOM 0.6 /* m between a keeper and the ball */
 
+#define ROUNDING 1e-6
+
 enum { BEST_WRONG_SCORE = 75, START_RINGS = 5, START_TURNS = 8 };
 
 const Measure *measure_of(Topic topic)
@@ -155,6 +157,22 @@ static Answer wrong_start(const Question *question)
     return start;
 }
 
+/* Before a small goal the right places can fall between two presses of a key. Then the nearest must pass. */
+static double least_regret_by_keys(const Question *question)
+{
+    double step = question_step(question), least = INFINITY;
+    Vec2 from = question_spot(question, question->start);
+    Vec2 presses = vec2_scale(vec2_sub(question_spot(question, question->best), from), 1 / step);
+    static const Vec2 corners[] = {{0, 0}, {0, 1}, {1, 0}, {1, 1}};
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        Vec2 spot =
+            vec2_add_scaled(from, vec2_add(vec2(floor(presses.x), floor(presses.y)), corners[i]), step);
+        least =
+            lesser(least, question_appraise(question, question_move(question, question->best, spot)).danger);
+    }
+    return least - question->ideal.danger;
+}
+
 Question *question_new(const Lesson *lesson, const Tableau *drawn, double allowance, Error *error)
 {
     Question *question = NEW(Question);
@@ -174,6 +192,7 @@ Question *question_new(const Lesson *lesson, const Tableau *drawn, double allowa
         question->allowance = allowance / 100;
     question->ideal = question_appraise(question, question->best);
     question->start = wrong_start(question);
+    question->allowance = greater(question->allowance, least_regret_by_keys(question) + ROUNDING);
     return question;
 }
 

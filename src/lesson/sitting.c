@@ -147,6 +147,18 @@ void sitting_change(Sitting *sitting, Answer answer)
     sitting->answer = question_move(sitting->question, answer, question_spot(sitting->question, answer));
 }
 
+static void make_replays(Sitting *sitting)
+{
+    const Question *question = sitting->question;
+    /* One who is right sees the ball that would have beaten him where he began. */
+    Trial trial = sitting->mark.grade == GRADE_RIGHT
+                      ? trial_choose(question, question->start, sitting->answer)
+                      : trial_choose(question, sitting->answer, sitting->mark.mended);
+    show_clear(&sitting->show);
+    sitting->show.clips[TAKE_HIS] = trial_play(question, &trial, sitting->answer);
+    sitting->show.clips[TAKE_BEST] = trial_play(question, &trial, sitting->mark.mended);
+}
+
 void sitting_commit(Sitting *sitting)
 {
     const Question *question = sitting->question;
@@ -160,12 +172,13 @@ void sitting_commit(Sitting *sitting)
         sitting->drills_right += right;
     }
     sitting->tries++;
-    /* One who is right sees the ball that would have beaten him where he began. */
-    Trial trial = right ? trial_choose(question, question->start, sitting->answer)
-                        : trial_choose(question, sitting->answer, sitting->mark.mended);
-    show_clear(&sitting->show);
-    sitting->show.clips[TAKE_HIS] = trial_play(question, &trial, sitting->answer);
-    sitting->show.clips[TAKE_BEST] = trial_play(question, &trial, sitting->mark.mended);
+    make_replays(sitting);
+    /* A nearer place that lets this ball in would be poor advice. */
+    if (!right && !sitting->show.clips[TAKE_BEST].success) {
+        sitting->mark.mended = question->best;
+        sitting->mark.ideal = question->ideal;
+        make_replays(sitting);
+    }
     show_play(&sitting->show, TAKE_HIS, !right);
 }
 

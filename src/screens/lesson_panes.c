@@ -1,5 +1,7 @@
 #include "screens/lesson_panes.h"
 
+#include <string.h>
+
 #include "draw/prose.h"
 #include "screens/lesson_picture.h"
 #include "screens/lesson_words.h"
@@ -84,6 +86,14 @@ static int rows_of_words(const Canvas *canvas, const Notes *notes, int width)
     return rows;
 }
 
+/* Takes out blank rows, the last first, until the words fit. */
+static void close_gaps(const Canvas *canvas, Notes *notes, Rect rect)
+{
+    for (int i = notes->count - 1; i >= 0 && notes_rows(canvas, notes, rect.width - 2) >= rect.height; i--)
+        if (!*notes->items[i].text)
+            memmove(&notes->items[i], &notes->items[i + 1], (size_t)(--notes->count - i) * sizeof(Note));
+}
+
 void lesson_panes_draw(Canvas *canvas, Rect area, const Sitting *sitting, const char *pupil, LessonView *view)
 {
     const Question *question = sitting->question;
@@ -108,8 +118,9 @@ void lesson_panes_draw(Canvas *canvas, Rect area, const Sitting *sitting, const 
     }
     int word_rows = int_min(area.height - figure_rows,
                             int_max(notes_rows(canvas, &notes, width - 2) + 2, area.height / 2));
-    view->overflow =
-        pane_notes(canvas, rect_cut_top(&area, word_rows), page_name(sitting).text, "", &notes, view->scroll);
+    Rect words = rect_cut_top(&area, word_rows);
+    close_gaps(canvas, &notes, words);
+    view->overflow = pane_notes(canvas, words, page_name(sitting).text, "", &notes, view->scroll);
     if (question && sitting->marked)
         draw_figures(canvas, area, sitting);
     free(notes.items);
