@@ -7,8 +7,10 @@ include tests/files.mk
 AM_CPPFLAGS = -include config.h -I. -I$(srcdir)/src -I$(srcdir)/tests $(LIBRARY_CFLAGS) $(CMOCKA_CFLAGS)
 
 # Fused multiply-adds would give one seed different results on different machines.
+# Pairing the x and y of small vectors sends them through memory, which slows a match by a fifth.
 # `make WERROR=-Werror` makes the warnings errors.
-AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -pthread -Wall -Wextra $(STRICT) $(WERROR)
+AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -fno-tree-slp-vectorize -pthread \
+	-Wall -Wextra $(STRICT) $(WERROR)
 AM_LDFLAGS = -pthread
 ARFLAGS = cr
 STRICT = -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef \

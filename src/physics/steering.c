@@ -21,8 +21,10 @@ Vec2 steering_desired(const SteeringSetup *setup, Vec2 at, const Course *course,
     double braking = BRAKING_SHARE * acceleration;
     double knee = braking / SETTLING_RATE;
     double last = knee + course->arrival_speed;
-    double eased = sqrt(2 * braking * (distance - setup->dead_zone) + last * last) - knee + CREEP;
-    return vec2_scale(offset, lesser(course->speed, eased) / distance);
+    double squared = 2 * braking * (distance - setup->dead_zone) + last * last;
+    bool far = squared >= (course->speed + knee) * (course->speed + knee);
+    return vec2_scale(offset,
+                      (far ? course->speed : lesser(course->speed, sqrt(squared) - knee + CREEP)) / distance);
 }
 
 Vec2 steering_push(const SteeringSetup *setup, Vec2 at, Vec2 mate)
@@ -45,6 +47,9 @@ void steering_step(PlayerState *player, Vec2 push, double max_speed, double acce
 
 void steering_confine(PlayerState *player, const Pitch *pitch, double margin)
 {
+    double edge = greater(margin, pitch->corner_radius);
+    if (fabs(player->at.x) < pitch->length / 2 - edge && fabs(player->at.y) < pitch->width / 2 - edge)
+        return;
     Vec2 inside = pitch_clamp(pitch, player->at, margin);
     if (inside.x == player->at.x && inside.y == player->at.y)
         return;
