@@ -143,9 +143,11 @@ script_tests = \
 	tests/app/learn_test.sh \
 	tests/app/match_test.sh \
 	tests/cli/export_test.sh \
+	tests/cli/limits_test.sh \
 	tests/cli/record_test.sh \
 	tests/cli/review_test.sh \
 	tests/cli/run_test.sh \
+	tests/cli/saving_test.sh \
 	tests/project/bootstrap_test.sh \
 	tests/project/count_test.sh \
 	tests/project/generate_test.sh \
@@ -181,6 +183,7 @@ test_data = \
 	tests/fuzz/seeds/skillcorner/lines \
 	tests/fuzz/seeds/statsbomb/free-kick \
 	tests/fuzz/seeds/statsbomb/whole-yards \
+	tests/fuzz/uncounted.txt \
 	tests/lesson/format-1.cfg \
 	tests/project/includes.awk \
 	tests/support/count.awk \

@@ -2,7 +2,9 @@
 #include "app/open.h"
 #include "app/report_coach.h"
 #include "app/subcommands.h"
+#include "sim/cast.h"
 #include "sim/set_piece.h"
+#include "sim/simulation.h"
 #include "tactics/wall.h"
 
 /* A direct free kick inside the area would be a penalty, and a rink has none. */
@@ -31,12 +33,37 @@ static bool assess(Coaching *coaching, ThreatModel *model, Error *error)
     return true;
 }
 
+/* A game is rated as it starts: the ball where it is, against the keeper in that half. */
+static bool take_opening(Scenario *scenario, Error *error)
+{
+    Feed *feed = simulation_start(scenario, KEEP_SUMMARY, error);
+    if (!feed)
+        return false;
+    const Frame *frame = &feed->timeline->latest;
+    End end = frame->ball.at.x < 0 ? END_LEFT : END_RIGHT;
+    PlayerId keeper = NOBODY;
+    cast_formations(scenario);
+    for (PlayerId id = 0; id < scenario->player_count; id++)
+        if (scenario->players[id].player.role == ROLE_KEEPER &&
+            frame_own_end(frame, scenario->players[id].player.team) == end)
+            keeper = id;
+    if (keeper != NOBODY) {
+        scenario->kind = SCENARIO_SHOT;
+        scenario->shot =
+            (ShotSetup){.from = pitch_goal_point(&scenario->pitch, end, vec3_ground(frame->ball.at))};
+        scenario->wall.players = 0;
+        scenario->keeper = scenario->players[keeper].keeper;
+        scenario->keeper.stance = STANCE_GIVEN;
+        scenario->keeper.at = pitch_goal_point(&scenario->pitch, end, frame->players[keeper].at);
+    }
+    feed_free(feed);
+    return keeper != NOBODY ||
+           error_set(error, "there is no keeper to rate in the ball's half; add one to 'players'");
+}
+
 static bool coach(const Scenario *scenario, const Options *options, Error *error)
 {
-    if (scenario->kind != SCENARIO_SHOT)
-        return error_set(error,
-                         "coach needs the ball's place, as in shot = { from = { out = 16; across = 5; }; }; "
-                         "for a game, pause it in the viewer and use coach mode");
+
     Coaching coaching = {.scenario = scenario};
     SetPiece piece;
     Shot shot;
@@ -65,7 +92,8 @@ ExitStatus cmd_coach(const Options *options)
     Error error, cause;
     if (!options_source(options, &source, &error) || !open_scenario(&source, true, &scenario, &error))
         return status_failed(&error);
-    if (coach(&scenario, options, &cause))
+    if ((scenario.kind == SCENARIO_SHOT || take_opening(&scenario, &cause)) &&
+        coach(&scenario, options, &cause))
         return STATUS_OK;
     error_at(&error, source.files[0], 0, "%s", cause.message);
     return status_failed(&error);

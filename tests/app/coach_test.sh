@@ -68,4 +68,14 @@ END
     assert_matches "$out" '"rule": ?"best"'
 }
 
+test_a_game_is_rated_as_it_starts() {
+    echo 'ball = { at = (-40.5, 3); };
+players = ({ team = "red"; number = 1; role = "keeper"; at = (-51.5, -2); });' >game.cfg
+    touchline coach game.cfg --json
+    assert_equal "$(jq -c '[.position.out, .position.across, .regret > 0.05]' <<<"$out")" '[1,-2,true]'
+    touchline coach game.cfg --set ball.at.x=40
+    assert_status 1
+    assert_contains "$err" 'no keeper'
+}
+
 run_tests

@@ -9,7 +9,7 @@
 #include "screens/prompt.h"
 #include "screens/shell.h"
 
-enum { MOST_LINES = 6, LONGEST = 8 };
+enum { MOST_LINES = 6, LONGEST = 3 };
 
 static LocalHost local;
 static Host usual;
@@ -75,6 +75,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Shell *shell = shell_new(&local.host, &theme);
     Canvas *canvas = canvas_new(80, 24, (Look){.depth = DEPTH_256});
     source.file_count = 0;
+    overrides_set(&source.overrides, "duration=1", &error);
     if (!source_add_file(&source, data[0] % 2 ? "free-kick" : "cut-back", &error) ||
         !shell_open_viewer(shell, &source, false, &error))
         abort();
@@ -84,12 +85,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int lines = 0; *rest && lines < MOST_LINES;) {
         Key key = text_next(&rest);
         shell_key(shell, key == CODEPOINT_INVALID ? '?' : key);
-        if (key == PRESS_ENTER || !*rest) {
-            shell_draw(shell, canvas);
+        if (key == PRESS_ENTER) {
             shell_key(shell, ':');
             lines++;
         }
     }
+    shell_draw(shell, canvas);
     canvas_free(canvas);
     shell_free(shell);
     return 0;

@@ -16,7 +16,8 @@ targets=("$@")
 mkdir -p "$root/build/fuzz/findings"
 cd "$root/build/fuzz"
 [[ -e Makefile ]] || ../../configure --quiet CC=clang \
-    CFLAGS='-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+    CFLAGS="-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all \
+-fsanitize-coverage-ignorelist=../../tests/fuzz/uncounted.txt"
 make -s V=1 -j"$(nproc)" install_dirs.h
 make -s V=1 -j"$(nproc)" "${targets[@]/%/-fuzzer}"
 
