@@ -129,6 +129,7 @@ libtouchline_a_SOURCES = \
 	src/files/import/robocup_text.c \
 	src/files/import/skillcorner.c \
 	src/files/import/statsbomb.c src/files/import/statsbomb.h \
+	src/files/import/statsbomb_lineup.c src/files/import/statsbomb_lineup.h \
 	src/files/import/statsbomb_people.c src/files/import/statsbomb_people.h \
 	src/files/import/stream.c src/files/import/stream.h \
 	src/files/import/table.c src/files/import/table.h \

@@ -10,6 +10,7 @@
 #include "app/subcommands.h"
 #include "files/conf/review_settings.h"
 #include "files/import/statsbomb.h"
+#include "files/import/statsbomb_lineup.h"
 
 typedef struct {
     const ReviewSetup *setup;
@@ -96,11 +97,13 @@ ExitStatus cmd_review(const Options *options)
         return status_usage(&error);
     if (!review_setup_read(paths_data(), &options->overrides, &setup, &error))
         return status_failed(&error);
-    Work work = {.setup = &setup,
-                 .matches = NEW_ARRAY(ReviewedMatch, options->file_count),
-                 .count = options->file_count};
-    for (int i = 0; i < work.count; i++)
-        work.matches[i].path = options->files[i];
+    Work work = {.setup = &setup, .matches = NEW_ARRAY(ReviewedMatch, options->file_count)};
+    /* A folder of matches often holds their line-ups too. With nothing else, the first gets an error. */
+    for (int i = 0; i < options->file_count; i++)
+        if (!statsbomb_lineup_recognises(options->files[i]))
+            work.matches[work.count++].path = options->files[i];
+    if (work.count == 0)
+        work.matches[work.count++].path = options->files[0];
     review_all(&work, options);
     ReviewReport report = {.setup = &setup, .matches = work.matches, .match_count = work.count};
     ExitStatus status = add_up(&report);

@@ -13,6 +13,7 @@
 #include "files/conf/theme_file.h"
 #include "files/import/import.h"
 #include "files/import/statsbomb.h"
+#include "files/import/statsbomb_lineup.h"
 #include "files/input.h"
 #include "files/record/recording.h"
 #include "sim/simulation.h"
@@ -73,7 +74,7 @@ static bool is_match(const FileHead *head)
 
 static bool is_events(const FileHead *head)
 {
-    return statsbomb_recognises(head->path);
+    return statsbomb_recognises(head->path) || statsbomb_lineup_recognises(head->path);
 }
 
 static bool is_recording(const FileHead *head)

@@ -3,21 +3,38 @@
 #include "app/paths.h"
 #include "files/conf/review_settings.h"
 #include "files/import/statsbomb.h"
+#include "files/import/statsbomb_lineup.h"
 #include "study/reenact.h"
+
+/* The event file, and perhaps its line-ups, in either order. */
+static bool find_files(const Source *source, const char **events, const char **lineup, Error *error)
+{
+    *events = *lineup = NULL;
+    for (int i = 0; i < source->file_count; i++) {
+        const char **kind = statsbomb_lineup_recognises(source->files[i]) ? lineup : events;
+        if (*kind)
+            return error_at(error, source->files[i], 0,
+                            "is one file too many; `touchline review` takes several matches");
+        *kind = source->files[i];
+    }
+    return *events || error_at(error, source->files[0], 0,
+                               "holds only StatsBomb line-ups; name the match's event file too");
+}
 
 bool open_shots(const Source *source, ShotSheet *sheet, ReviewSetup *setup, Error *error)
 {
-    const char *path = source->files[0];
-    if (source->file_count > 1)
-        return error_at(error, path, 0, "an event file opens alone; name one, or use `touchline review`");
-    if (!review_setup_read(paths_data(), &source->overrides, setup, error) ||
-        !statsbomb_read(path, sheet, error))
+    const char *events, *lineup;
+    if (!find_files(source, &events, &lineup, error) ||
+        !review_setup_read(paths_data(), &source->overrides, setup, error) ||
+        !statsbomb_read(events, sheet, error))
         return false;
     int count = sheet->shots.count;
-    if (setup->shot <= count)
-        return true;
-    sheet_release(sheet);
-    return error_at(error, path, 0, "has no shot %d, only %d", setup->shot, count);
+    bool opened =
+        (!lineup || statsbomb_lineup_read(lineup, sheet, error)) &&
+        (setup->shot <= count || error_at(error, events, 0, "has no shot %d, only %d", setup->shot, count));
+    if (!opened)
+        sheet_release(sheet);
+    return opened;
 }
 
 Feed *open_shots_feed(const Source *source, Keeping keeping, Problems *problems)

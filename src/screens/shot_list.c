@@ -6,7 +6,13 @@
 #include "view/pane.h"
 #include "view/review_words.h"
 
-enum { LIST_COLUMNS = 88, PREVIEW_COLUMNS = 44, MOST_KEEPER_ROWS = 4, KEEPER_COLUMNS = 18 };
+enum {
+    LIST_COLUMNS = 88,
+    PREVIEW_COLUMNS = 44,
+    MOST_KEEPER_ROWS = 4,
+    KEEPER_COLUMNS = 18,
+    SHORTEST_NAME = 12
+};
 
 typedef enum {
     CELL_NUMBER,
@@ -47,8 +53,11 @@ static void draw_row(Canvas *canvas, Rect row, const Phrase cells[CELL_COUNT], c
     int spare = row.width - 1;
     for (Column column = 0; column < CELL_COUNT; column++)
         spare -= table[column].width + 1;
+    /* A narrow window gives up the last column for the names. */
+    Column end = spare < SHORTEST_NAME ? CELL_POSITION : CELL_COUNT;
+    spare += end == CELL_COUNT ? 0 : table[CELL_POSITION].width + 1;
     int x = row.x + 1;
-    for (Column column = 0; column < CELL_COUNT; column++) {
+    for (Column column = 0; column < end; column++) {
         int width = table[column].width ? table[column].width : spare;
         style.ink = inks[column];
         canvas_text(canvas, x, row.y, width, style,

@@ -24,14 +24,15 @@ static void add_freeze_frame(Timeline *timeline, const ShotSheet *sheet, const R
     Team team = sheet_person(sheet, shot->shooter)->player.team;
     End end = team == TEAM_BLUE ? END_LEFT : END_RIGHT;
     /* The clock goes back at half time, which a Timeline's cannot. */
-    Frame frame = {.time = greater(60.0 * shot->minute + shot->second,
-                                   timeline->frame_count > 0 ? timeline->latest.time + LEAST_GAP : 0),
-                   .period = shot->period,
-                   .phase = facts->penalty     ? PHASE_PENALTY
-                            : facts->free_kick ? PHASE_FREE_KICK
-                                               : PHASE_PLAY,
-                   .ball = {SIGHT_SEEN, vec3_raised(pitch_place(pitch, end, facts->from), BALL_RADIUS)},
-                   .player_count = timeline->header.roster.count};
+    Frame frame = {
+        .time = greater(60.0 * shot->minute + shot->second,
+                        timeline->frame_count > 0 ? timeline->latest.time + LEAST_GAP : 0),
+        .period = shot->period,
+        .phase = facts->penalty     ? PHASE_PENALTY
+                 : facts->free_kick ? PHASE_FREE_KICK
+                                    : PHASE_PLAY,
+        .ball = {.sight = SIGHT_SEEN, .at = vec3_raised(pitch_place(pitch, end, facts->from), BALL_RADIUS)},
+        .player_count = timeline->header.roster.count};
     bool last = shot == &sheet->shots.items[sheet->shots.count - 1];
     for (Team side = 0; (int)side < TEAM_COUNT; side++)
         frame.tally[side].goals = sheet_goals(sheet, side, last ? INT_MAX : shot->order);
@@ -64,8 +65,8 @@ Timeline *reenact_match(const ShotSheet *sheet, const Pitch *pitch)
         add_freeze_frame(timeline, sheet, &sheet->shots.items[i]);
     if (timeline->frame_count == 0)
         timeline_add_frame(timeline, &(Frame){.player_count = header->roster.count,
-                                              .tally = {{sheet_goals(sheet, TEAM_RED, INT_MAX)},
-                                                        {sheet_goals(sheet, TEAM_BLUE, INT_MAX)}}});
+                                              .tally = {{.goals = sheet_goals(sheet, TEAM_RED, INT_MAX)},
+                                                        {.goals = sheet_goals(sheet, TEAM_BLUE, INT_MAX)}}});
     header->expected_frames = timeline->frame_count;
     header->frame_interval = greater(LEAST_GAP, timeline_duration(timeline) / timeline->frame_count);
     return timeline;
@@ -77,16 +78,19 @@ static void cast(Player *part, const Person *person)
     memcpy(part->name, person->player.name, NAME_SIZE);
 }
 
-/* In a set piece Red shoots, whichever team that was. */
-static void cast_real_players(TimelineHeader *header, const ShotSheet *sheet, const RealShot *shot)
+/* In a set piece Red shoots. When Blue really did, the two change places, so that each keeps its colour. */
+static Team recast(Team team, bool blue_shoots)
+{
+    return blue_shoots ? team_other(team) : team;
+}
+
+static void cast_real_players(TimelineHeader *header, const ShotSheet *sheet, const RealShot *shot,
+                              bool blue_shoots)
 {
     const Person *shooter = sheet_person(sheet, shot->shooter);
-    Team opponents = team_other(shooter->player.team);
     Roster *roster = &header->roster;
     header->has_seed = false;
-    memcpy(header->team_labels[TEAM_RED], shooter->team_name, NAME_SIZE);
-    if (opponents != TEAM_UNKNOWN)
-        memcpy(header->team_labels[TEAM_BLUE], sheet->team_labels[opponents], NAME_SIZE);
+    memcpy(header->team_labels, sheet->team_labels, sizeof header->team_labels);
     cast(&roster->players[SHOOTER], shooter);
     if (shot->keeper != NOBODY)
         cast(&roster->players[KEEPER], sheet_person(sheet, shot->keeper));
@@ -97,6 +101,8 @@ static void cast_real_players(TimelineHeader *header, const ShotSheet *sheet, co
             (Player){player->attacking ? TEAM_RED : TEAM_BLUE, .role = ROLE_UNKNOWN};
         cast(&roster->players[roster->count++], sheet_person(sheet, player->person));
     }
+    for (PlayerId id = 0; id < roster->count; id++)
+        roster->players[id].team = recast(roster->players[id].team, blue_shoots);
 }
 
 /* The simulated shot, with the real bystanders in place of its wall. */
@@ -104,11 +110,18 @@ static Timeline *among_bystanders(const Timeline *played, const ShotSheet *sheet
 {
     Timeline *timeline = timeline_new(KEEP_EVERYTHING);
     timeline->header = played->header;
-    cast_real_players(&timeline->header, sheet, shot);
-    for (int i = 0; i < played->shots.count; i++)
-        timeline_add_shot(timeline, &played->shots.items[i]);
-    for (int i = 0; i < played->events.count; i++)
-        timeline_add_event(timeline, &played->events.items[i]);
+    bool blue_shoots = sheet_person(sheet, shot->shooter)->player.team == TEAM_BLUE;
+    cast_real_players(&timeline->header, sheet, shot, blue_shoots);
+    for (int i = 0; i < played->shots.count; i++) {
+        Shot struck = played->shots.items[i];
+        struck.team = recast(struck.team, blue_shoots);
+        timeline_add_shot(timeline, &struck);
+    }
+    for (int i = 0; i < played->events.count; i++) {
+        Event event = played->events.items[i];
+        event.team = recast(event.team, blue_shoots);
+        timeline_add_event(timeline, &event);
+    }
     for (DecisionId id = 0; id < played->decisions.entries.count; id++) {
         Decision decision;
         decision_store_get(&played->decisions, id, &decision);
@@ -118,6 +131,10 @@ static Timeline *among_bystanders(const Timeline *played, const ShotSheet *sheet
     for (int index = 0; index < played->frame_count; index++) {
         Frame frame;
         timeline_frame(played, index, &frame);
+        Tally shooters = frame.tally[TEAM_RED];
+        frame.tally[recast(TEAM_BLUE, blue_shoots)] = frame.tally[TEAM_BLUE];
+        frame.tally[recast(TEAM_RED, blue_shoots)] = shooters;
+        frame.ends_swapped = blue_shoots;
         frame.player_count = timeline->header.roster.count;
         for (int i = 0; i < shot->facts.bystander_count; i++)
             put(&frame, CAST + i,

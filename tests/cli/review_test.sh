@@ -49,4 +49,19 @@ test_a_faster_kick_has_a_better_chance() {
     assert_equal "$(jq -s '.[1].shots[3].goal_chance > .[0].shots[3].goal_chance' <<<"$usual$out")" true
 }
 
+test_a_line_up_gives_numbers_and_names_in_either_order() {
+    echo '[{"team_id": 1, "lineup": [{"player_id": 109, "player_nickname": "Nick", "jersey_number": 27}]}]' >lineup.json
+    touchline export lineup.json "$events" -o one.csv
+    touchline export "$events" lineup.json -o other.csv
+    assert_contains "$(<one.csv)" ',red,27,'
+    cmp one.csv other.csv
+    touchline review lineup.json "$events"
+    assert_status 0
+    touchline info lineup.json
+    assert_contains "$err" "name the match's event file too"
+    sed -i s/109/555/ lineup.json
+    touchline info "$events" lineup.json
+    assert_contains "$err" "lineup.json:1: nobody in this line-up"
+}
+
 run_tests

@@ -1,9 +1,10 @@
-/* StatsBomb events. A file that is read must be drawn, and its first shot assessed and replayed. */
+/* StatsBomb events, read again as their own line-ups. The first shot is assessed, drawn and replayed. */
 #include "fuzz/fuzz.h"
 
 #include "app/paths.h"
 #include "files/conf/review_settings.h"
 #include "files/import/statsbomb.h"
+#include "files/import/statsbomb_lineup.h"
 #include "study/reenact.h"
 #include "view/freeze_frame.h"
 
@@ -31,8 +32,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Error error;
     if (setup.pitch.length == 0 && !review_setup_read(paths_data(), &(Overrides){0}, &setup, &error))
         abort();
-    if (!statsbomb_read(fuzz_file(data, size), &sheet, &error))
+    const char *path = fuzz_file(data, size);
+    if (!statsbomb_read(path, &sheet, &error))
         return 0;
+    statsbomb_lineup_read(path, &sheet, &error);
     Timeline *timeline = reenact_match(&sheet, &setup.pitch);
     fuzz_look_at(timeline);
     timeline_free(timeline);

@@ -44,6 +44,16 @@ TEST(the_replay_goes_in_from_where_he_stood_and_not_from_the_best_spot)
     driver_free(driver);
 }
 
+TEST(the_second_team_keeps_its_name_and_shirts_in_a_replay)
+{
+    Driver *driver = open_match();
+    driver_resize(driver, 120, 30, (Look){DEPTH_MONO, true});
+    driver_type(driver, "jjp");
+    assert_shows(driver, "Rovers 1 Rovers keeper");
+    assert_shows(driver, "[4]");
+    driver_free(driver);
+}
+
 TEST(the_shot_screens_draw_at_any_size_without_colour)
 {
     Driver *driver = open_match();
@@ -51,6 +61,7 @@ TEST(the_shot_screens_draw_at_any_size_without_colour)
         for (int width = 60; width <= 200; width += 35) {
             driver_resize(driver, width, 18 + width / 7 * (width % 2), (Look){DEPTH_MONO, true});
             assert_shows(driver, "shot 1/4");
+            assert_shows(driver, "Rovers striker");
         }
     driver_free(driver);
 }

@@ -65,7 +65,9 @@ static bool find_player(Sheet *sheet, PlayerId *id)
     const Table *table = &sheet->table;
     Player player = {0};
     if (!*table_text(table, sheet->number))
-        return stream_fail(table->stream, "this row needs a shirt number, or the team `ball`");
+        return stream_fail(table->stream,
+                           "this row needs a shirt number, as its team is '%.40s' and not `ball`",
+                           table_text(table, sheet->team));
     if (!read_team(sheet, table_text(table, sheet->team), &player.team) ||
         !table_count(table, sheet->number, MAX_SHIRT_NUMBER, &player.number))
         return false;

@@ -31,7 +31,7 @@ static bool looks_like_events(const Stream *head)
     char opening = format_opening(head);
     return (opening == '[' || opening == '{') && format_mentions(head, "\"type\"") &&
            (format_mentions(head, "\"possession_team\"") || format_mentions(head, "\"Starting XI\"") ||
-            (format_mentions(head, "\"period\"") && format_mentions(head, "\"index\"")) ||
+            (opening == '[' && format_mentions(head, "\"period\"") && format_mentions(head, "\"index\"")) ||
             (format_mentions(head, "\"shot\"") && format_mentions(head, "\"location\"")));
 }
 
@@ -156,7 +156,8 @@ static bool read_event(Reader *reader, const json_t *event)
     statsbomb_enrol(sheet, event);
     if (named(event, "type", "Own Goal For"))
         LIST_APPEND(sheet->own_goals, (OwnGoal){order, statsbomb_team(sheet, statsbomb_name(event, "team"))});
-    return !named(event, "type", "Shot") || read_shot(reader, event, order);
+    bool shot = named(event, "type", "Shot") || json_is_object(json_object_get(event, "shot"));
+    return !shot || read_shot(reader, event, order);
 }
 
 static GoalPoint cell_middle(GoalPoint corner)

@@ -38,7 +38,7 @@ static bool same_person(const Person *a, const Person *b)
 
 PersonId statsbomb_person(ShotSheet *sheet, const json_t *entry, const char *key, const char *team)
 {
-    Person named = {.player = {TEAM_UNKNOWN, NO_SHIRT, ROLE_UNKNOWN},
+    Person named = {.player = {TEAM_UNKNOWN, NO_SHIRT, ROLE_UNKNOWN, ""},
                     .key = record_number(json_object_get(entry, key), "id")};
     text_copy(named.player.name, NAME_SIZE, statsbomb_name(entry, key));
     PersonId id = 0;
