@@ -216,6 +216,7 @@ libtouchline_a_SOURCES = \
 	src/play/strike.c src/play/strike.h \
 	src/screens/best_scores.c src/screens/best_scores.h \
 	src/screens/branches.c src/screens/branches.h \
+	src/screens/classwork.c src/screens/classwork.h \
 	src/screens/coach.c src/screens/coach.h \
 	src/screens/comparison.c src/screens/comparison.h \
 	src/screens/decision_log.c src/screens/decision_log.h \

@@ -31,6 +31,15 @@ bool show_play(Show *show, Take take, bool then_best)
     return true;
 }
 
+void show_rewind(Show *show)
+{
+    for (Take take = 0; take < TAKE_COUNT; take++)
+        show->seen[take] = show->clips[take].feed != NULL;
+    show->take = TAKE_HIS;
+    show->running = show->then_best = false;
+    show->clock = 0;
+}
+
 static double frame_time(const Timeline *timeline)
 {
     return timeline->header.frame_interval / (timeline->header.set_piece ? SHOT_PACE : 1);

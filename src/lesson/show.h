@@ -26,6 +26,9 @@ void show_glide(Show *show, const Frame *from);
 /* Starts a take, after any glide. False if there is no such clip. */
 bool show_play(Show *show, Take take, bool then_best);
 
+/* Stops on the first frame of his take, with both outcomes told. */
+void show_rewind(Show *show);
+
 void show_tick(Show *show, double elapsed);
 
 static inline bool show_moving(const Show *show)

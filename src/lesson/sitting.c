@@ -197,6 +197,7 @@ bool sitting_reveal(Sitting *sitting)
         return false;
     sitting->revealed = !sitting->revealed;
     sitting->copied |= !sitting->marked;
+    show_rewind(&sitting->show);
     return true;
 }
 

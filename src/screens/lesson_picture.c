@@ -11,8 +11,9 @@
 #include "view/words.h"
 
 #define MARGIN 0.06     /* of the picture's longer side */
-#define WALL_ROWS 0.6   /* the thinnest wall that always shows */
 #define WORST_SHOWN 9.0 /* allowances of regret beyond which the map is left blank */
+
+enum { WALL_SAMPLES = 40 };
 
 static Vec2 placed(const Question *question, GoalPoint at)
 {
@@ -130,8 +131,17 @@ static void add_wall(Scene *scene, const Camera *camera, const Frame *frame, boo
     if (count == 0)
         return;
     Vec2 first = frame->players[CAST_WALL].at, last = frame->players[CAST_WALL + count - 1].at;
-    scene_limb(scene, COLOUR_BLUE, first, last, greater(WALL_PLAYER_WIDTH, WALL_ROWS / camera->scale.y));
-    scene_explain(scene, "█", COLOUR_BLUE, phrase("wall of %d", count).text);
+    Vec2 before = vec2(-1, -1);
+    /* As marks, one to a cell, it stays whole under guide lines and trails. */
+    for (int i = 0; i <= WALL_SAMPLES; i++) {
+        Vec2 at = vec2_lerp(first, last, (double)i / WALL_SAMPLES),
+             cell = camera_project(camera, turn_up(at));
+        cell = vec2(floor(cell.x), floor(cell.y));
+        if (vec2_distance(cell, before) > 0)
+            scene_mark(scene, COLOUR_BLUE, at, U'▇', "", SIDE_LEFT);
+        before = cell;
+    }
+    scene_explain(scene, "▇", COLOUR_BLUE, phrase("wall of %d", count).text);
     if (held)
         scene_mark(scene, COLOUR_SELECTED,
                    vec2(first.x / 2 + last.x / 2, greater(first.y, last.y) + 2 / camera->scale.x), U'▸', "",
