@@ -153,21 +153,21 @@ static void put_chip_edge(const Table *table, int x, int y, Codepoint half, Colo
                (Style){.ink = colour, .paper = shared ? under->style.ink : under->style.paper});
 }
 
-static Rect put_player(const Table *table, const Shape *shape)
+static void chip_text(const Table *table, const PlayerShape *player, char text[LABEL_SIZE])
 {
-    const PlayerShape *player = &shape->player;
-    Look look = table->canvas->look;
     const char *brackets = tokens_brackets(player->team);
-    char text[LABEL_SIZE];
-    if (tokens_bracketed(look))
-        text_format(text, sizeof text, "%s%c%d%c", player->ghost ? "~" : "", brackets[0], player->number,
+    if (tokens_bracketed(table->canvas->look))
+        text_format(text, LABEL_SIZE, "%s%c%d%c", player->ghost ? "~" : "", brackets[0], player->number,
                     brackets[1]);
     else
-        text_format(text, sizeof text, "%d", player->number);
-    double row_cost = player->keeper ? MARK_ROW_COST : player->in_wall ? WALL_ROW_COST : PLAYER_ROW_COST;
-    Rect place = nearest_free(table, player->at, (int)strlen(text), row_cost);
-    if (!place.width)
-        return place;
+        text_format(text, LABEL_SIZE, "%d", player->number);
+}
+
+static void paint_chip(const Table *table, const Shape *shape, Rect place)
+{
+    const PlayerShape *player = &shape->player;
+    char text[LABEL_SIZE];
+    chip_text(table, player, text);
     Style style = player->ghost ? over(table, place.x, place.y, shape->colour) : style_chip(shape->colour);
     style.standout = player->keeper && !player->ghost;
     style.underline = player->ghost;
@@ -176,7 +176,41 @@ static Rect put_player(const Table *table, const Shape *shape)
         put_chip_edge(table, place.x - 1, place.y, U'▐', shape->colour);
         put_chip_edge(table, place.x + 1, place.y, U'▌', shape->colour);
     }
+}
+
+static Rect put_player(const Table *table, const Shape *shape)
+{
+    const PlayerShape *player = &shape->player;
+    char text[LABEL_SIZE];
+    chip_text(table, player, text);
+    double row_cost = player->keeper ? MARK_ROW_COST : player->in_wall ? WALL_ROW_COST : PLAYER_ROW_COST;
+    Rect place = nearest_free(table, player->at, (int)strlen(text), row_cost);
+    if (place.width)
+        paint_chip(table, shape, place);
     return place;
+}
+
+static bool is_in_wall(const Shape *shape)
+{
+    return shape->kind == SHAPE_PLAYER && shape->player.in_wall;
+}
+
+/* A wall's chips take cells above and below in turn, so they are sorted into the order that its players have.
+ */
+static void sort_wall(const Table *table, const Scene *scene, Rect *places)
+{
+    const Shape *shapes = scene->shapes.items;
+    for (int a = 0; a < scene->shapes.count; a++)
+        for (int b = 0; is_in_wall(&shapes[a]) && b < scene->shapes.count; b++) {
+            if (!is_in_wall(&shapes[b]) || !places[a].width || places[a].width != places[b].width ||
+                (shapes[a].player.at.y - shapes[b].player.at.y) * (places[a].y - places[b].y) <= 0)
+                continue;
+            Rect other = places[b];
+            places[b] = places[a];
+            places[a] = other;
+            paint_chip(table, &shapes[a], places[a]);
+            paint_chip(table, &shapes[b], places[b]);
+        }
 }
 
 static void point_at(const Table *table, Rect chip)
@@ -278,15 +312,17 @@ void tokens_draw(Canvas *canvas, const Camera *camera, const Scene *scene, Place
     for (Turn turn = TURN_BALL; turn < TURN_NEVER; turn++)
         for (int i = 0; i < scene->shapes.count; i++) {
             const Shape *shape = &scene->shapes.items[i];
-            if (turn_of(shape) != turn)
-                continue;
-            places[i] = put_token(&table, shape);
-            if (placements && turn == TURN_PLAYER && shape->player.id != NOBODY)
-                placements->chips[shape->player.id] = places[i];
+            if (turn_of(shape) == turn)
+                places[i] = put_token(&table, shape);
         }
-    for (int i = 0; i < scene->shapes.count; i++)
+    sort_wall(&table, scene, places);
+    for (int i = 0; i < scene->shapes.count; i++) {
+        const Shape *shape = &scene->shapes.items[i];
         if (places[i].width)
-            annotate(&table, &scene->shapes.items[i], places[i]);
+            annotate(&table, shape, places[i]);
+        if (placements && turn_of(shape) == TURN_PLAYER && shape->player.id != NOBODY)
+            placements->chips[shape->player.id] = places[i];
+    }
     free(places);
     free(table.uses);
 }
