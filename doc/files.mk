@@ -1,5 +1,6 @@
 manual_pages = \
 	doc/architecture.md \
+	doc/board.md \
 	doc/building.md \
 	doc/coach-command.md \
 	doc/coach.md \

@@ -64,6 +64,7 @@ shipped_data = \
 	etc/scenarios/counter.cfg \
 	etc/scenarios/curler.cfg \
 	etc/scenarios/cut-back.cfg \
+	etc/scenarios/drawn-goal.cfg \
 	etc/scenarios/five-a-side.cfg \
 	etc/scenarios/free-kick-goal.cfg \
 	etc/scenarios/free-kick.cfg \

@@ -17,6 +17,7 @@ libtouchline_a_SOURCES = \
 	src/app/cmd_check.c \
 	src/app/cmd_coach.c \
 	src/app/cmd_diff.c \
+	src/app/cmd_edit.c \
 	src/app/cmd_export.c \
 	src/app/cmd_generate.c \
 	src/app/cmd_info.c \
@@ -56,6 +57,11 @@ libtouchline_a_SOURCES = \
 	src/base/rng.c src/base/rng.h \
 	src/base/text.c src/base/text.h \
 	src/base/vec.h \
+	src/board/additions.c src/board/additions.h \
+	src/board/history.c src/board/history.h \
+	src/board/piece.c src/board/piece.h \
+	src/board/rehearsal.c src/board/rehearsal.h \
+	src/board/whole.c src/board/whole.h \
 	src/draw/ascii.c src/draw/ascii.h \
 	src/draw/camera.c src/draw/camera.h \
 	src/draw/canvas.c src/draw/canvas.h \
@@ -81,6 +87,7 @@ libtouchline_a_SOURCES = \
 	src/export/svg.c \
 	src/export/vector.c src/export/vector.h \
 	src/export/vector_tokens.c \
+	src/files/conf/board_file.c src/files/conf/board_file.h \
 	src/files/conf/breakpoint_setting.c src/files/conf/breakpoint_setting.h \
 	src/files/conf/catalogue.c src/files/conf/catalogue.h \
 	src/files/conf/document.c src/files/conf/document.h \
@@ -215,6 +222,14 @@ libtouchline_a_SOURCES = \
 	src/play/status.h \
 	src/play/strike.c src/play/strike.h \
 	src/screens/best_scores.c src/screens/best_scores.h \
+	src/screens/board.c src/screens/board.h \
+	src/screens/board_choices.c \
+	src/screens/board_edits.c \
+	src/screens/board_files.c \
+	src/screens/board_parts.h \
+	src/screens/board_picture.c \
+	src/screens/board_tweaks.c \
+	src/screens/board_words.c \
 	src/screens/branches.c src/screens/branches.h \
 	src/screens/classwork.c src/screens/classwork.h \
 	src/screens/coach.c src/screens/coach.h \
@@ -272,6 +287,8 @@ libtouchline_a_SOURCES = \
 	src/sim/motion.c src/sim/motion.h \
 	src/sim/orders.c src/sim/orders.h \
 	src/sim/referee.c src/sim/referee.h \
+	src/sim/scripted.c src/sim/scripted.h \
+	src/sim/scripted_kick.c src/sim/scripted_kick.h \
 	src/sim/set_piece.c src/sim/set_piece.h \
 	src/sim/shots.c src/sim/shots.h \
 	src/sim/simulation.c src/sim/simulation.h \

@@ -69,6 +69,7 @@ tests_play_test_SOURCES = \
 	tests/play/players.c tests/play/players.h
 
 tests_screens_test_SOURCES = \
+	tests/screens/board_test.c \
 	tests/screens/coach_test.c \
 	tests/screens/debugger_test.c \
 	tests/screens/export_test.c \
@@ -81,6 +82,7 @@ tests_sim_test_SOURCES = \
 	tests/sim/classic_game_test.c \
 	tests/sim/fork_test.c \
 	tests/sim/play.c tests/sim/play.h \
+	tests/sim/scripted_test.c \
 	tests/sim/set_piece_test.c \
 	tests/sim/team_game_test.c
 
@@ -152,6 +154,7 @@ script_tests = \
 	tests/project/count_test.sh \
 	tests/project/generate_test.sh \
 	tests/project/includes_test.sh \
+	tests/terminal/board_test.sh \
 	tests/terminal/looks_test.sh \
 	tests/terminal/play_test.sh \
 	tests/terminal/signals_test.sh \

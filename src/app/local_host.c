@@ -11,8 +11,11 @@
 #include "app/open_shots.h"
 #include "app/paths.h"
 #include "app/save_export.h"
+#include "files/conf/board_file.h"
 #include "files/conf/keeper_file.h"
 #include "files/conf/kit_file.h"
+#include "files/conf/pitch_file.h"
+#include "files/conf/shelf.h"
 #include "files/record/recording.h"
 #include "play/score.h"
 
@@ -142,6 +145,42 @@ static const char *login_name(void)
     return name && *name ? name : "player";
 }
 
+static bool has_comments(Host *host, const char *path)
+{
+    (void)host;
+    return file_has_comments(path);
+}
+
+static bool save_draft(Host *host, const char *path, const Scenario *scenario, Error *error)
+{
+    return draft_save(((LocalHost *)host)->store.folder, paths_data(), path, scenario, error);
+}
+
+static bool load_draft(Host *host, const char *path, Scenario *scenario)
+{
+    return draft_load(((LocalHost *)host)->store.folder, paths_data(), path, scenario);
+}
+
+static bool list_shelf(Host *host, const char *folder, Catalogue *names, Error *error)
+{
+    (void)host;
+    Shelf shelf;
+    if (!shelf_open(&shelf, paths_data(), folder, error))
+        return false;
+    for (int i = 0; i < shelf.count; i++) {
+        CatalogueEntry entry = {0};
+        text_copy(entry.name, sizeof entry.name, shelf.names[i]);
+        LIST_APPEND(*names, entry);
+    }
+    return true;
+}
+
+static bool load_pitch(Host *host, const char *name, Pitch *pitch, Error *error)
+{
+    (void)host;
+    return pitch_load(paths_data(), name, pitch, error);
+}
+
 static bool reload_if_changed(Channel *channel, short happened, Shell *shell)
 {
     (void)happened;
@@ -173,6 +212,11 @@ void local_host_init(LocalHost *local)
                  .save_recording = save_recording,
                  .save_scenario = save_scenario,
                  .save_export = export_file,
+                 .has_comments = has_comments,
+                 .save_draft = save_draft,
+                 .load_draft = load_draft,
+                 .list_shelf = list_shelf,
+                 .load_pitch = load_pitch,
                  .file_exists = file_exists},
         .reloader = {{.descriptor = -1, .events = POLLIN, .attend = reload_if_changed}, FILE_WATCH_EMPTY},
     };

@@ -87,6 +87,7 @@ static const OptionRow rows[OPTION_COUNT] = {
     [OPTION_OVERLAYS] = {"overlays", TEXT(overlays, "LIST"), .help = "such as trails,lanes,offside, or none"},
     [OPTION_CAMERA] = {"camera", TEXT(camera, "NAME"), .help = "shot, pitch, half, area or ball"},
     [OPTION_PLAYER] = {"player", TEXT(player, "WHO"), .help = "select a player and explain him: red4"},
+    [OPTION_YARDS] = {"yards", FLAG(yards), .help = "show and take places in yards"},
     [OPTION_ASCII] = {"ascii", FLAG(ascii), .help = "use only ASCII characters"},
     [OPTION_HELP] = {"help", FLAG(help), .help = "show this help"},
     [OPTION_VERSION] = {"version", FLAG(version), .help = "show the version"},

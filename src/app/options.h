@@ -34,6 +34,7 @@ typedef enum {
     OPTION_LIST,
     OPTION_PROGRESS,
     OPTION_DRILL,
+    OPTION_YARDS,
     OPTION_ASCII,
     OPTION_HELP,
     OPTION_VERSION,
@@ -54,7 +55,7 @@ typedef struct {
     bool play, json, csv, keepers, frames, ascii, help, version;
     int trials, jobs;
     const char *theme, *sweep, *record;
-    bool versus, scores;
+    bool versus, scores, yards;
     bool list, progress, drill;
     const char *level, *name;
     const char *output, *frame, *from, *to, *overlays, *camera, *player;

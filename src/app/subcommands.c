@@ -130,6 +130,16 @@ static const Subcommand subcommands[] = {
                      {"--progress --csv", "for a spreadsheet"}},
     },
     {
+        .name = "edit",
+        .operands = "[FILE]",
+        .summary = "Draw a scenario on the tactics board",
+        .run = cmd_edit,
+        .most_files = 1,
+        .options = OPTION_BIT(OPTION_YARDS) | OPTION_BIT(OPTION_THEME),
+        .examples = {{"saturday.cfg", "open that file, or start it"},
+                     {"drawn-goal", "change a copy of a shipped scenario"}},
+    },
+    {
         .name = "play",
         .operands = "[shootout|free-kicks|daily|five-a-side|rink]",
         .summary = "Play a game against the AI or a friend",

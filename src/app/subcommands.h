@@ -48,6 +48,7 @@ ExitStatus cmd_info(const Options *options);
 ExitStatus cmd_review(const Options *options);
 ExitStatus cmd_export(const Options *options);
 ExitStatus cmd_diff(const Options *options);
+ExitStatus cmd_edit(const Options *options);
 ExitStatus cmd_play(const Options *options);
 ExitStatus cmd_generate(const Options *options);
 

@@ -47,6 +47,7 @@ static const RuleInfo rules[RULE_COUNT] = {
     [RULE_KEEP_HOLD] = {"keep-hold", "He has it in his hands, and lets his team spread out."},
     [RULE_TAKE] = {"take", "He goes to take the restart."},
     [RULE_STEERED] = {"steered", "A person is in control of him."},
+    [RULE_SCRIPTED] = {"scripted", "He follows the script: he makes his run, or waits for his turn."},
 };
 
 static const FactorInfo factors[FACTOR_COUNT] = {

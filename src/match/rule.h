@@ -48,6 +48,7 @@ typedef enum {
     RULE_KEEP_HOLD,
     RULE_TAKE,
     RULE_STEERED,
+    RULE_SCRIPTED,
     RULE_COUNT
 } Rule;
 

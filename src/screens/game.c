@@ -81,7 +81,8 @@ static void draw(Screen *screen, Canvas *canvas, Rect area)
     state.frame = link->timeline->frame_count - 1;
     state.selected =
         link->status.seat == SEAT_SPECTATOR ? NOBODY : link->status.sides[link->status.seat].steered;
-    state.overlays[OVERLAY_TRAILS] = !real_time(game);
+    for (Overlay overlay = 0; overlay < OVERLAY_COUNT; overlay++)
+        state.overlays[overlay] = overlay == OVERLAY_TRAILS && !real_time(game);
     Moment moment;
     moment_take(&moment, link->timeline, &state);
     scoreboard_title(canvas, rect_cut_top(&area, 1), &link->status);

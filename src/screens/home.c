@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "screens/board.h"
 #include "screens/game_menu.h"
 #include "screens/learn.h"
 #include "screens/list.h"
@@ -14,6 +15,7 @@ enum {
     LIST_COLUMNS = 84,    /* a name and its line */
     PREVIEW_COLUMNS = 36, /* the narrowest picture worth showing beside them */
     PREVIEW_FRAME = 45,   /* far enough in for trails */
+    DOOR_ROWS = 2,
 };
 
 typedef struct {
@@ -21,7 +23,7 @@ typedef struct {
     Catalogue catalogue;
     ListCursor entries;
     int top_row;
-    Rect list; /* where it was drawn */
+    Rect doors, list; /* where they were drawn */
     Feed *preview;
     int previewed; /* the entry that `preview` shows */
 } Home;
@@ -100,12 +102,35 @@ static void draw_preview(Home *home, Canvas *canvas, Rect rect)
     scene_release(&scene);
 }
 
+/* The four ways in. The list below them is the first. */
+static const struct {
+    Action action;
+    const char *name, *about;
+} doors[] = {{ACTION_CHOOSE, "Watch", "a shot or a game"},
+             {ACTION_LEARN, "Learn", "graded lessons"},
+             {ACTION_GAMES, "Play", "beat the keeper"},
+             {ACTION_NEW_BOARD, "Edit", "draw a move"}};
+
+static void draw_doors(Home *home, Canvas *canvas, Rect rect)
+{
+    int width = int_min(rect.width, LIST_COLUMNS) / COUNT_OF(doors);
+    home->doors = (Rect){rect.x, rect.y, width * COUNT_OF(doors), rect.height};
+    for (int i = 0; i < COUNT_OF(doors); i++) {
+        int x = rect.x + i * width + 1;
+        Phrase key = phrase(" %s ", action_key_name(action_info(doors[i].action)->keys[0]).text);
+        int used = canvas_text(canvas, x, rect.y, width, style_chip(COLOUR_ACCENT), key.text) + 1;
+        canvas_text(canvas, x + used, rect.y, width - used, style_bold(COLOUR_TEXT), doors[i].name);
+        canvas_text(canvas, x, rect.y + 1, width - 1, style_of(COLOUR_FAINT), doors[i].about);
+    }
+}
+
 static void draw(Screen *screen, Canvas *canvas, Rect area)
 {
     Home *home = (Home *)screen;
     pane_title_bar(canvas, area, "Touchline · football tactics, frame by frame",
                    phrase("%d of %d", home->entries.at + 1, home->catalogue.count).text, "", TONE_PLAIN);
     Rect body = {area.x, area.y + 1, area.width, area.height - 1};
+    draw_doors(home, canvas, rect_inset(rect_cut_top(&body, DOOR_ROWS + 2), 0, 1));
     if (body.width >= LIST_COLUMNS + PREVIEW_COLUMNS) {
         draw_preview(home, canvas,
                      (Rect){body.x + LIST_COLUMNS, body.y, body.width - LIST_COLUMNS,
@@ -122,6 +147,7 @@ static void hint(const Screen *screen, Hints *hints)
     hints_add(hints, ACTION_CHOOSE, "watch");
     hints_add(hints, ACTION_LEARN, "learn");
     hints_add(hints, ACTION_GAMES, "play");
+    hints_add(hints, ACTION_NEW_BOARD, "edit");
     hints_add(hints, ACTION_THEME, "colour-blind");
 }
 
@@ -140,11 +166,20 @@ static void learn(Shell *shell, const char *lesson)
         shell_say(shell, TONE_BAD, "%s", error.message);
 }
 
+static void edit(Shell *shell)
+{
+    Error error;
+    if (!board_open(shell, &(BoardStart){0}, &error))
+        shell_say(shell, TONE_BAD, "%s", error.message);
+}
+
 static void act(Screen *screen, Request request)
 {
     Home *home = (Home *)screen;
     if (request.action == ACTION_GAMES)
         game_menu_open(screen->shell, &(GameChoice){0});
+    else if (request.action == ACTION_NEW_BOARD)
+        edit(screen->shell);
     else if (request.action == ACTION_LEARN)
         learn(screen->shell, request.argument);
     else if (!list_act(&home->entries, request.action))
@@ -154,6 +189,9 @@ static void act(Screen *screen, Request request)
 static void mouse(Screen *screen, Mouse event)
 {
     Home *home = (Home *)screen;
+    if (event.kind == MOUSE_PRESS && rect_holds(home->doors, event.x, event.y))
+        act(screen,
+            (Request){doors[(event.x - home->doors.x) * COUNT_OF(doors) / home->doors.width].action, ""});
     if (list_wheel(&home->entries, event) || event.kind != MOUSE_PRESS ||
         !rect_holds(home->list, event.x, event.y))
         return;

@@ -63,6 +63,15 @@ struct Host {
     bool (*save_scenario)(Host *host, const Scenario *scenario, const char *path, Error *error);
     bool (*save_export)(Host *host, const Excerpt *excerpt, const char *path, Error *error);
     bool (*file_exists)(Host *host, const char *path);
+    bool (*has_comments)(Host *host, const char *path);
+
+    /* The board's unsaved work for a path, which may be empty. Saving NULL removes it. */
+    bool (*save_draft)(Host *host, const char *path, const Scenario *scenario, Error *error);
+    bool (*load_draft)(Host *host, const char *path, Scenario *scenario);
+
+    /* For the board too: the names of the shipped "pitches", "formations" or "keepers", and one pitch. */
+    bool (*list_shelf)(Host *host, const char *shelf, Catalogue *names, Error *error);
+    bool (*load_pitch)(Host *host, const char *name, Pitch *pitch, Error *error);
 };
 
 #endif

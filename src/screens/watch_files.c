@@ -1,4 +1,5 @@
 /* What the viewer saves. These actions are offered only on a Host that has files. */
+#include "screens/board.h"
 #include "screens/watching.h"
 #include "sim/snapshot.h"
 
@@ -50,9 +51,24 @@ static void save_recording(Screen *screen, const char *path)
     report(screen->shell, host->save_recording(host, feed->timeline, path, &error), path, &error);
 }
 
+/* A scenario's first frame is the scenario itself, script and all. */
+static bool edit_frame(Watch *watch, Error *error)
+{
+    Scenario scenario;
+    const Scenario *whole = watch->reel.state.frame == 0 && watch->reel.feed->timeline->first_time == 0
+                                ? watch->reel.feed->scenario
+                                : NULL;
+    if (whole)
+        scenario = *whole;
+    return (whole || watch_snapshot(watch, &scenario, error)) &&
+           board_open(watch->screen.shell, &(BoardStart){.scenario = &scenario}, error);
+}
+
 bool watch_act_files(Watch *watch, Request request, Error *error)
 {
     watch->reel.playback.playing = false;
+    if (request.action == ACTION_EDIT_FRAME)
+        return edit_frame(watch, error);
     if (request.action == ACTION_EXPORT)
         return watch_export(watch, request.argument, error);
     shell_save_as(watch->screen.shell, request.action == ACTION_SAVE ? save_recording : save_frame,

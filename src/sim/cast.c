@@ -8,7 +8,7 @@ static bool has_players(const Scenario *scenario, Team team)
     return false;
 }
 
-static PlayerSetup *enlist(Scenario *scenario, Player player)
+PlayerSetup *cast_enlist(Scenario *scenario, Player player)
 {
     const TeamSetup *team = &scenario->teams[player.team];
     PlayerSetup *setup = &scenario->players[scenario->player_count++];
@@ -27,11 +27,11 @@ void cast_formations(Scenario *scenario)
         const Formation *formation = &scenario->teams[team].formation;
         if (formation->count == 0 || has_players(scenario, team))
             continue;
-        enlist(scenario, (Player){.team = team, .number = 1, .role = ROLE_KEEPER});
+        cast_enlist(scenario, (Player){.team = team, .number = 1, .role = ROLE_KEEPER});
         for (int i = 0; i < formation->count; i++)
-            enlist(scenario, (Player){.team = team,
-                                      .number = formation->players[i].number,
-                                      .role = formation->players[i].role});
+            cast_enlist(scenario, (Player){.team = team,
+                                           .number = formation->players[i].number,
+                                           .role = formation->players[i].role});
     }
 }
 
@@ -50,7 +50,7 @@ void cast_situation(Scenario *scenario, const Situation *situation, PlayerId sou
         if (!frame_shows(situation->frame, id) || roster.players[id].team == TEAM_UNKNOWN)
             continue;
         sources[scenario->player_count] = id;
-        PlayerSetup *setup = enlist(scenario, roster.players[id]);
+        PlayerSetup *setup = cast_enlist(scenario, roster.players[id]);
         setup->placed = true;
         setup->at = situation->frame->players[id].at;
     }

@@ -5,6 +5,9 @@
 #include "ai/playbook.h"
 #include "match/scenario.h"
 
+/* Adds a player with his team's speed, skill and keeper. There must be room. */
+PlayerSetup *cast_enlist(Scenario *scenario, Player player);
+
 /* Gives each team that has a formation and no players its keeper and outfield players. */
 void cast_formations(Scenario *scenario);
 

@@ -9,6 +9,9 @@
 #include "sim/shots.h"
 #include "sim/team_game.h"
 
+/* Play goes on for this long after a script that ends by itself, s. */
+static const double AFTER_SCRIPT = 1.5;
+
 static int last_tick(const Scenario *scenario)
 {
     return (int)ceil((scenario->duration - SAME_INSTANT) * TICKS_PER_SECOND);
@@ -54,6 +57,7 @@ static void open_play(Sim *sim, const Mode *mode)
 static void open_game(Sim *sim)
 {
     bool team_play = sim->scenario.tactics == TACTICS_TEAM;
+    sim->scenario.ball.fixed |= sim->scenario.ball.absent;
     if (team_play)
         cast_formations(&sim->scenario);
     open_play(sim, team_play ? &team_game_mode : &classic_game_mode);
@@ -80,13 +84,35 @@ static void finish_frame(Sim *sim)
 {
     sim_show_ball(sim);
     sim->mode->think(sim);
+    if (sim->scenario.ball.absent)
+        sim->world.frame.ball = (BallState){0};
     timeline_add_frame(sim->timeline, &sim->world.frame);
+}
+
+/* A script's length is found by playing it. Restarts and halves go by the length, so they are fixed first. */
+static void time_script(Sim *sim)
+{
+    RefereeSetup *referee = &sim->scenario.referee;
+    Timeline *timeline = sim->timeline;
+    referee->has_delay = referee->has_halves = true;
+    referee->halves = 1;
+    sim->scenario.duration = LONGEST_SCRIPT;
+    sim->timeline = timeline_new(KEEP_SUMMARY);
+    open_game(sim);
+    finish_frame(sim);
+    while (!sim->world.script.over && engine_tick(sim))
+        continue;
+    sim->scenario.duration = sim->world.frame.time + AFTER_SCRIPT;
+    timeline_free(sim->timeline);
+    sim->timeline = timeline;
 }
 
 bool engine_start(Sim *sim, const Scenario *scenario, Timeline *timeline, Error *error)
 {
     sim->scenario = *scenario;
     sim->timeline = timeline;
+    if (scenario->script.count > 0 && scenario->duration <= 0)
+        time_script(sim);
     if (scenario->kind == SCENARIO_GAME)
         open_game(sim);
     else if (!open_set_piece(sim, error))

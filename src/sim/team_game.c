@@ -4,6 +4,7 @@
 #include "sim/cast.h"
 #include "sim/motion.h"
 #include "sim/referee.h"
+#include "sim/scripted.h"
 #include "sim/shots.h"
 #include "sim/thinking.h"
 #include "sim/touch.h"
@@ -122,6 +123,7 @@ static void think(Sim *sim)
         world->wall.players = 0;
     referee_step(sim);
     touch_holder(sim);
+    scripted_step(sim);
     shots_watch(sim);
     sim_show_ball(sim);
     thinking_step(sim);

@@ -75,6 +75,15 @@ typedef struct {
     double half_time; /* when the teams change ends, or INFINITY */
 } TeamPlay;
 
+typedef enum { KEYFRAME_WAITING, KEYFRAME_BEGUN, KEYFRAME_KICKED, KEYFRAME_DONE } Progression;
+
+/* How far the scenario's script has got. */
+typedef struct {
+    uint8_t stages[MAX_KEYFRAMES]; /* a Progression for each */
+    float began[MAX_KEYFRAMES];    /* when the run started or the kick was made, s */
+    bool over;                     /* played out, or broken up */
+} ScriptPlay;
+
 /* It holds no pointers: a checkpoint is one assignment. */
 typedef struct {
     int tick;
@@ -85,6 +94,7 @@ typedef struct {
     ShotPlay shot;
     Stoppage stoppage;
     TeamPlay team_play;
+    ScriptPlay script;
     Agent agents[MAX_SCENARIO_PLAYERS];
 } World;
 

@@ -1,0 +1,32 @@
+/* Changes to a whole board. */
+#ifndef TOUCHLINE_BOARD_WHOLE_H
+#define TOUCHLINE_BOARD_WHOLE_H
+
+#include "match/scenario.h"
+
+/* Lists and places everyone whom the simulation would, so that each can be moved. */
+void whole_settle(Scenario *scenario);
+
+/* Swaps left wing and right wing. */
+void whole_mirror(Scenario *scenario);
+
+/* Turns a game round and gives each team the other's part, so that it is played at the other goal. */
+void whole_swap_ends(Scenario *scenario);
+
+/* Moves it to another pitch, with everything in proportion. */
+void whole_refit(Scenario *scenario, const Pitch *pitch);
+
+/* Replaces a team's players, and their keyframes, with that team's in the settled scenario `from`. */
+void whole_field(Scenario *scenario, Team team, const Scenario *from);
+
+/* Makes a game a set piece from where its ball is. `blank` is as for a Host's blank_scenario. */
+void whole_make_set_piece(Scenario *scenario, const Scenario *blank);
+
+/* Makes a set piece a game between its shooter, its wall and its keeper. */
+void whole_make_open_play(Scenario *scenario, const Scenario *blank);
+
+/* Call after any change: mends what the change has made untrue, such as the length of a script that is gone.
+ */
+void whole_tidy(Scenario *scenario);
+
+#endif

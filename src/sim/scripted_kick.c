@@ -1,0 +1,92 @@
+#include "sim/scripted_kick.h"
+
+#include "ai/passing.h"
+#include "match/route.h"
+#include "physics/ball.h"
+#include "physics/kick.h"
+#include "sim/orders.h"
+#include "sim/shots.h"
+#include "tactics/lane.h"
+
+/* A cross comes down to this height at its target, and a keeper who is to be beaten misreads by this; m. */
+static const double CROSS_HEIGHT = 0.6, DECREED_MISREAD = 1.2;
+
+/* Before he can play the ball again, s. */
+static const double FOLLOW_THROUGH = 0.6;
+
+/* A kick that cannot arrive as asked is tried this much harder, so many times. */
+static const double HARDER = 1.25;
+enum { TRIES = 6 };
+
+double scripted_flight_time(const Keyframe *keyframe, Vec2 from)
+{
+    double distance = vec2_distance(from, keyframe->to);
+    return keyframe->action == DEED_CROSS ? passing_loft_time(distance)
+                                          : distance / lane_pass_speed(distance);
+}
+
+static Ball aim(const Sim *sim, const Keyframe *keyframe, Vec2 target)
+{
+    Surface surface = sim->scenario.pitch.surface;
+    Vec2 from = vec3_ground(sim->world.ball.at), way = vec2_sub(target, from);
+    bool shot = keyframe->action == DEED_SHOOT,
+         lofted = keyframe->action == DEED_CROSS && surface == SURFACE_GRASS;
+    Kick kick = {.from = vec3_raised(from, ball_radius(surface)),
+                 .to = vec3_raised(target, shot     ? keyframe->height
+                                           : lofted ? CROSS_HEIGHT
+                                                    : 0),
+                 .speed = shot ? keyframe->speed : 0,
+                 .flight_time = shot ? 0 : scripted_flight_time(keyframe, from),
+                 .lofted = lofted};
+    Ball ball;
+    for (int i = 0; i < TRIES && vec2_length(way) > ball_radius(surface); i++) {
+        if (kick_solve(&kick, surface, &ball, NULL))
+            return ball;
+        kick.speed = lesser(KICK_MAX_SPEED, kick.speed * HARDER);
+        kick.flight_time /= HARDER;
+    }
+    return kick_launch(kick.from, (Launch){.speed = lesser(KICK_MAX_SPEED, vec2_length(way)),
+                                           .heading = atan2(way.y, way.x)});
+}
+
+/* For this one shot he misreads it and has no reach, so that his working still adds up. */
+static void strike_past_keeper(Sim *sim, PlayerId id, const Keyframe *keyframe, PlayerId keeper)
+{
+    KeeperSetup *setup = &sim->scenario.players[keeper].keeper, real = *setup;
+    setup->misread_fixed = true;
+    setup->misread = -copysign(DECREED_MISREAD, keyframe->across);
+    setup->profile.reach = setup->profile.late_reach = 0;
+    shots_strike(sim, id, sim->world.frame.time);
+    *setup = real;
+}
+
+void scripted_kick(Sim *sim, PlayerId id, const Keyframe *keyframe)
+{
+    static const Rule rules[] = {
+        [DEED_PASS] = RULE_PASS, [DEED_CROSS] = RULE_CROSS, [DEED_SHOOT] = RULE_SHOOT};
+    World *world = &sim->world;
+    double now = world->frame.time;
+    Vec2 target = route_target(&sim->scenario.pitch, keyframe);
+    PlayerId receiver = route_receiver(&sim->scenario, keyframe),
+             keeper = sim_keeper(sim, team_other(keyframe->team));
+    Decision decision;
+    Option *option = decision_fire(&decision, now, id, rules[keyframe->action], target);
+    option->other = receiver;
+    option_add_factor(option, FACTOR_DISTANCE, vec2_distance(vec3_ground(world->ball.at), target));
+    orders_give(sim, &decision);
+    orders_resume(sim, id);
+    world->ball = aim(sim, keyframe, target);
+    sim_release(sim, id, now);
+    /* A pass toward the goal is not taken for a shot. */
+    world->possession.unwatched = receiver == NOBODY;
+    sim_set_phase(sim, PHASE_PLAY, now);
+    world->agents[id].touch_after = now + FOLLOW_THROUGH;
+    world->team_play.attacking = keyframe->team;
+    world->team_play.delivery = deed_passes(keyframe->action) ? (Delivery){id, receiver, 0} : NO_DELIVERY;
+    if (deed_passes(keyframe->action))
+        sim_report_pair(sim, EVENT_PASS, id, receiver, now);
+    else if (keyframe->scores && keeper != NOBODY)
+        strike_past_keeper(sim, id, keyframe, keeper);
+    else
+        shots_strike(sim, id, now);
+}

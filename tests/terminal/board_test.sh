@@ -1,0 +1,24 @@
+# The board in a real terminal.
+. "$(dirname "$0")/../support/harness.sh"
+. "$(dirname "$0")/../support/tmux.sh"
+
+test_work_survives_a_hang_up_and_is_then_saved() {
+    start "XDG_STATE_HOME=$PWD/state" edit saturday.cfg
+    wait_for 'Tactics board'
+    send $':title Saturday\r'
+    wait_for 'unsaved'
+    wait_until grep -rqs Saturday state
+    kill -HUP "$(cat pid)"
+    wait_for_exit
+    [ ! -e saturday.cfg ] || fail "it was saved unasked"
+    pane kill-session
+    rm pid status
+    start "XDG_STATE_HOME=$PWD/state" edit saturday.cfg
+    wait_for 'unsaved work from last time'
+    press C-s
+    wait_for 'Saved saturday.cfg'
+    grep -q 'title = "Saturday"' saturday.cfg || fail "the title was lost"
+    [ -z "$(ls state/touchline/drafts)" ] || fail "the draft was left behind"
+}
+
+run_tests
