@@ -13,7 +13,7 @@
 
 #define ROUNDING 1e-6
 
-enum { BEST_WRONG_SCORE = 75, START_RINGS = 5, START_TURNS = 8 };
+enum { BEST_WRONG_SCORE = 75, START_RINGS = 5, START_TURNS = 8, START_ROUNDS = 3 };
 
 const Measure *measure_of(Topic topic)
 {
@@ -191,8 +191,11 @@ Question *question_new(const Lesson *lesson, const Tableau *drawn, double allowa
     if (allowance > 0)
         question->allowance = allowance / 100;
     question->ideal = question_appraise(question, question->best);
-    question->start = wrong_start(question);
-    question->allowance = greater(question->allowance, least_regret_by_keys(question) + ROUNDING);
+    /* A wider allowance can take in the start, and a new start changes where the keys can reach. */
+    for (int round = 0; round == 0 || (round < START_ROUNDS && passes(question, question->start)); round++) {
+        question->start = wrong_start(question);
+        question->allowance = greater(question->allowance, least_regret_by_keys(question) + ROUNDING);
+    }
     return question;
 }
 

@@ -115,7 +115,8 @@ static void add_answers(Scene *scene, const Sitting *sitting)
         scene_mark(scene, COLOUR_BALL, best, U'★', "", SIDE_RIGHT);
         scene_explain(scene, "★", COLOUR_BALL, "best");
     }
-    if (sitting->marked || question_part(question) == PART_SHOOTER) {
+    /* Until the replay moves him, his own shirt is on the spot. */
+    if ((sitting->marked && sitting->show.clock > 0) || question_part(question) == PART_SHOOTER) {
         scene_mark(scene, COLOUR_SELECTED, his, U'✕', "", SIDE_LEFT);
         scene_explain(scene, "✕", COLOUR_SELECTED,
                       question_part(question) == PART_SHOOTER ? "your aim" : "you chose");
