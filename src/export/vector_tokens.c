@@ -6,11 +6,13 @@
 
 /* In the sheet's units. */
 enum { SHIRT = 35, SMALLEST_SHIRT = 14, LEGIBLE_SHIRT = 22, BALL = 16, GLYPH = 16, RIM = 4, RING_GAP = 10 };
-enum { LABEL_GAP = 26, LABEL_ROW = 52, EDGE = 24, SHORTEST_BAR = 120, TICK = 10 };
+enum { LABEL_GAP = 26, LABEL_ROW = 52, EDGE = 24, SHORTEST_BAR = 120, TICK = 10, CLOSEST_SHIRTS = 58 };
+enum { SPREADING_PASSES = 6 };
 
 static const double IN_WALL =
     0.28; /* m; a wall's players are drawn to scale, or they would hide each other */
-static const double AIRBORNE = 0.4; /* m */
+static const double LARGER_THAN_LIFE = 1; /* m, for the radius of a shirt */
+static const double AIRBORNE = 0.4;       /* m */
 
 typedef struct {
     Markup *markup;
@@ -227,6 +229,34 @@ static Vec2 place_of(const Shape *shape)
                                        : shape->mark.at;
 }
 
+/* Pushes a shirt away from something that would hide it. */
+static void keep_off(Vec2 *shirt, Vec2 other, double least, double share)
+{
+    Vec2 apart = vec2_sub(*shirt, other);
+    double distance = vec2_length(apart);
+    if (distance < least)
+        *shirt =
+            vec2_add_scaled(*shirt, distance > 0 ? vec2_unit(apart) : vec2(0, 1), share * (least - distance));
+}
+
+static bool gives_way(const Shape *shape)
+{
+    return shape->kind == SHAPE_PLAYER && !shape->player.ghost && !shape->player.in_wall;
+}
+
+/* Far out, shirts are much larger than life. They make room for each other and the ball, so that all can be
+ * read. */
+static void spread_out(Shape *shapes, int count, double scale)
+{
+    for (int pass = 0; SHIRT / scale > LARGER_THAN_LIFE && pass < SPREADING_PASSES; pass++)
+        for (Shape *shape = shapes; shape < shapes + count; shape++)
+            for (const Shape *other = shapes; gives_way(shape) && other < shapes + count; other++)
+                if (other->kind == SHAPE_BALL && other->ball.height < AIRBORNE)
+                    keep_off(&shape->player.at, other->ball.at, SHIRT / scale, 1);
+                else if (other != shape && gives_way(other))
+                    keep_off(&shape->player.at, other->player.at, CLOSEST_SHIRTS / scale, 0.5);
+}
+
 static void annotate(Layer *layer, const Shape *shape)
 {
     if (shape->kind == SHAPE_MARK && *shape->mark.label && camera_sees(layer->camera, shape->mark.at))
@@ -246,10 +276,13 @@ void vector_tokens(Markup *markup, const Camera *camera, const Scene *scene, Col
         void (*add)(Layer *layer, const Shape *shape);
     } turns[] = {{SHAPE_MARK, add_mark}, {SHAPE_PLAYER, add_player}, {SHAPE_BALL, add_ball}};
     Layer layer = {markup, camera, ground, {0}};
+    Shape *shapes = NEW_ARRAY(Shape, scene->shapes.count);
+    memcpy(shapes, scene->shapes.items, (size_t)scene->shapes.count * sizeof *shapes);
+    spread_out(shapes, scene->shapes.count, camera->scale.x);
     add_scale(&layer);
     for (int turn = 0; turn < COUNT_OF(turns); turn++)
         for (int i = 0; i < scene->shapes.count; i++) {
-            const Shape *shape = &scene->shapes.items[i];
+            const Shape *shape = &shapes[i];
             if (shape->kind != turns[turn].kind || (shape->kind == SHAPE_MARK && !shape->mark.glyph))
                 continue;
             if (camera_sees(camera, place_of(shape)))
@@ -258,5 +291,6 @@ void vector_tokens(Markup *markup, const Camera *camera, const Scene *scene, Col
         }
     for (int i = 0; i < scene->shapes.count; i++)
         annotate(&layer, &scene->shapes.items[i]);
+    free(shapes);
     free(layer.taken.items);
 }

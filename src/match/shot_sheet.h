@@ -51,7 +51,8 @@ typedef struct {
     BodyPart body;
     bool penalty, free_kick;
     bool open_goal;
-    bool aimed; /* its line crosses the goal line, at `aim_across` */
+    bool coarse; /* its places are tagged only to the yard */
+    bool aimed;  /* its line crosses the goal line, at `aim_across` */
     bool on_target;
     double aim_across;
     double aim_height; /* m, or NAN */
@@ -93,6 +94,7 @@ typedef struct {
     double foot_speed, head_speed; /* averaged over the flight, m/s */
     double time_spread;            /* standard deviation of the logarithm of the flight time */
     double place_spread;           /* of the ball's place relative to the keeper, m */
+    double stray;                  /* the share of shots that did not take their tagged line */
 } Assumptions;
 
 typedef struct {

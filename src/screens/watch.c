@@ -74,6 +74,8 @@ static void hint(const Screen *screen, Hints *hints)
         hints_add(hints, ACTION_TIER, "tier");
     if (watch->reel.feed->scenario)
         hints_add(hints, ACTION_SEED, "seed");
+    if (action_in(ACTION_EXPORT, screen->type->groups))
+        hints_add(hints, ACTION_EXPORT, "export");
     hints_add(hints, ACTION_STATISTICS, "stats");
     hints_add(hints, ACTION_LANES, "lanes");
     hints_add(hints, ACTION_CONTROL, "control");

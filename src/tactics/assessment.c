@@ -19,6 +19,11 @@ static const double WALL_BESIDE = 1.5;
 /* Each doubt is sampled at these many standard deviations, evenly spaced. */
 static const double DEVIATIONS[] = {-2.4, -1.8, -1.2, -0.6, 0, 0.6, 1.2, 1.8, 2.4};
 
+/* A line between whole yards is this many times as likely to be wrong. */
+static const double COARSE_DOUBT = 2;
+
+enum { STRAY_COLUMNS = 12, STRAY_ROWS = 4 };
+
 static double weight_of(int sample)
 {
     double half = (DEVIATIONS[1] - DEVIATIONS[0]) / 2;
@@ -90,28 +95,59 @@ static double save_at_his_plane(const Keeper *keeper, Path path)
     return keeper_save_chance(keeper, &ball);
 }
 
-/* Averaged over the doubt about its speed, and about where it passed him sideways and in height. */
-static double goal_chance(const ReviewSetup *setup, Path path, GoalPoint start, bool screened)
+/* Averaged over the doubt about its speed. `change` moves its end. */
+static double save_at_any_pace(const ReviewSetup *setup, const Keeper *keeper, Path path, Reshape change,
+                               Crossing *room)
 {
-    Keeper keeper = {.profile = &setup->keeper.profile, .start = start, .screened = screened};
-    Crossing *points = NEW_ARRAY(Crossing, path.count);
-    GoalPoint from = path.points[0].at;
-    Vec2 aside = vec2_left(vec2_unit(vec2_sub(goal_vec(path_end(path).at), goal_vec(from))));
+    double saved = 0;
+    for (int pace = 0; pace < COUNT_OF(DEVIATIONS); pace++) {
+        change.sooner = path_end(path).time * (1 - exp(setup->review.time_spread * DEVIATIONS[pace]));
+        saved += weight_of(pace) * save_at_his_plane(keeper, path_reshape(path, change, room));
+    }
+    return saved;
+}
+
+/* Averaged too over the doubt about where it passed him, sideways and in height. */
+static double save_as_tagged(const ReviewSetup *setup, Keeper keeper, Path path, Crossing *room)
+{
+    Vec2 start = goal_vec(keeper.start);
+    Vec2 aside = vec2_left(vec2_unit(vec2_sub(goal_vec(path_end(path).at), goal_vec(path.points[0].at))));
     double spread = setup->review.place_spread, saved = 0;
-    for (int pace = 0; pace < COUNT_OF(DEVIATIONS); pace++)
+    double headroom = setup->pitch.goal_height - BALL_RADIUS - path_end(path).height;
+    for (int side = 0; side < COUNT_OF(DEVIATIONS); side++) {
+        keeper.start = goal_point(vec2_add_scaled(start, aside, spread * DEVIATIONS[side]));
         for (int up = 0; up < COUNT_OF(DEVIATIONS); up++) {
-            Reshape change = {.up = spread * DEVIATIONS[up],
-                              .sooner = path_end(path).time *
-                                        (1 - exp(setup->review.time_spread * DEVIATIONS[pace]))};
-            change.up = lesser(change.up, setup->pitch.goal_height - BALL_RADIUS - path_end(path).height);
-            Path varied = path_reshape(path, change, points);
-            for (int side = 0; side < COUNT_OF(DEVIATIONS); side++) {
-                keeper.start = goal_point(vec2_add_scaled(goal_vec(start), aside, spread * DEVIATIONS[side]));
-                saved +=
-                    weight_of(pace) * weight_of(up) * weight_of(side) * save_at_his_plane(&keeper, varied);
-            }
+            Reshape change = {.up = lesser(spread * DEVIATIONS[up], headroom)};
+            saved += weight_of(side) * weight_of(up) * save_at_any_pace(setup, &keeper, path, change, room);
         }
-    free(points);
+    }
+    return saved;
+}
+
+/* Averaged over the whole goal. */
+static double save_anywhere(const ReviewSetup *setup, Keeper keeper, Path path, Crossing *room)
+{
+    double saved = 0;
+    for (int column = 0; column < STRAY_COLUMNS; column++)
+        for (int row = 0; row < STRAY_ROWS; row++) {
+            Reshape change = {.across = setup->pitch.goal_width * ((column + 0.5) / STRAY_COLUMNS - 0.5) -
+                                        path_end(path).at.across,
+                              .up = setup->pitch.goal_height * (row + 0.5) / STRAY_ROWS -
+                                    path_end(path).height};
+            saved += save_at_any_pace(setup, &keeper, path, change, room);
+        }
+    return saved / (STRAY_COLUMNS * STRAY_ROWS);
+}
+
+static double goal_chance(const ReviewSetup *setup, const ShotFacts *facts, Path path, GoalPoint start,
+                          bool screened)
+{
+    double stray = lesser(1, setup->review.stray * (facts->coarse ? COARSE_DOUBT : 1));
+    Keeper keeper = {.profile = &setup->keeper.profile, .start = start, .screened = screened};
+    Crossing *room = NEW_ARRAY(Crossing, path.count);
+    double saved =
+        lerp(save_as_tagged(setup, keeper, path, room), save_anywhere(setup, keeper, path, room), stray);
+    free(room);
     return clamp(1 - saved, 0, 1);
 }
 
@@ -153,10 +189,11 @@ Assessment assess(const ReviewSetup *setup, const ShotFacts *facts)
         return assessment;
     bool screened = assessment.wall.players > 0;
     Path path = forecast_path(&forecast);
-    assessment.goal_chance =
-        facts->open_goal && !facts->keeper_seen ? 1 : goal_chance(setup, path, assessment.keeper, screened);
+    assessment.goal_chance = facts->open_goal && !facts->keeper_seen
+                                 ? 1
+                                 : goal_chance(setup, facts, path, assessment.keeper, screened);
     if (assessment.rated)
-        assessment.best_chance = goal_chance(setup, path, assessment.rating.best.at, screened);
+        assessment.best_chance = goal_chance(setup, facts, path, assessment.rating.best.at, screened);
     return assessment;
 }
 

@@ -95,7 +95,7 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_SAVE]            = {GROUP_FILES, "save", "FILE", {'s'}, "Save a recording: goal.tlr"},
     [ACTION_SAVE_FRAME]      = {GROUP_FILES, "save-frame", "FILE", {'F'}, "Save this frame as a scenario: goal.cfg"},
     [ACTION_EDIT_FRAME]      = {GROUP_FILES, "edit", "", {'E'}, "Take this frame to the tactics board"},
-    [ACTION_EXPORT]          = {GROUP_FILES, "export", "FILE", {'e'}, "Export as .html, .svg, .cast, .csv or .txt"},
+    [ACTION_EXPORT]          = {GROUP_FILES, "export", "FILE [A B]", {'e'}, "To .html .svg .cast .csv or .txt, from A to B"},
 
     [ACTION_MAKE_BRANCH]     = {GROUP_WHAT_IF, "play", "", {PRESS_ENTER, ' '}, "Play on with these changes, in a branch"},
     [ACTION_HOLD_NEXT]       = {GROUP_WHAT_IF, "next-player", "", {PRESS_TAB}, "Move the next player"},

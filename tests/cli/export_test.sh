@@ -43,6 +43,12 @@ test_overlays_and_the_camera_are_chosen() {
     ! cmp -s plain.svg close.svg || fail 'the camera changed nothing'
 }
 
+test_players_on_one_spot_can_both_be_seen() {
+    printf 'frame,time,team,number,x,y\n0,0,red,9,1,2\n0,0,blue,4,1,2\n' >crowd.csv
+    export_to crowd.svg crowd.csv
+    assert_equal "$(grep -E '>[49]</text></g>' crowd.svg | cut -d'>' -f1 | sort -u | wc -l)" 2
+}
+
 test_a_cast_has_a_header_and_an_event_for_each_frame() {
     export_to kick.cast free-kick --from 10 --to 0.6s
     assert_equal "$(jq -sc '[.[0].version, .[0].width, .[0].height, length, .[21][0], .[21][1]]' kick.cast)" \

@@ -32,8 +32,15 @@ TEST(the_corner_beats_the_middle_and_a_kick_beats_a_header)
                                         "\"body_part\": {\"name\": \"Head\"},"})
                         .goal_chance;
     assert_between(corner, 0.6, 1);
-    assert_between(middle, 0, 0.15);
+    assert_between(middle, 0, 0.2);
     assert_between(header, 0, corner - 0.2);
+}
+
+TEST(a_line_between_whole_yards_is_trusted_less)
+{
+    double fine = assessed((MadeShot){"108.5, 39.5", "120, 39.5, 1", "Saved", "118.5, 39.5", ""}).goal_chance;
+    double coarse = assessed((MadeShot){"109, 40", "120, 39.5, 1", "Saved", "119, 40", ""}).goal_chance;
+    assert_between(coarse, fine + 0.03, 0.5);
 }
 
 TEST(a_keeper_at_the_wrong_post_has_regret_and_a_fault)

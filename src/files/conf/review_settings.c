@@ -12,6 +12,9 @@ static const Setting assumption_settings[] = {
      .help = "The doubt about the flight time: the standard deviation of its logarithm."},
     {NUMBER(Assumptions, place_spread, 0, 2, "m"), .preset = 0.5,
      .help = "The doubt about the ball's tagged place, sideways and in height."},
+    {NUMBER(Assumptions, stray, 0, 1, ""), .preset = 0.2,
+     .help =
+         "The share of shots that were deflected or wrongly tagged, and may have gone anywhere in the goal."},
 };
 
 static const SettingGroup assumption_group = {GROUP_OF(Assumptions, assumption_settings)};

@@ -168,6 +168,7 @@ static GoalPoint cell_middle(GoalPoint corner)
 static void centre_in_cells(RealShot *shot)
 {
     ShotFacts *facts = &shot->facts;
+    facts->coarse = true;
     facts->from = cell_middle(facts->from);
     facts->keeper = cell_middle(facts->keeper);
     for (int i = 0; i < facts->bystander_count; i++)
