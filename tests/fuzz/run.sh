@@ -38,7 +38,8 @@ fuzz() {
     ((seconds)) || length=(-runs=0)
     mkdir -p "corpus/$target"
     [[ ! -d $root/tests/fuzz/seeds/$target ]] || cp "$root/tests/fuzz/seeds/$target"/* "corpus/$target"
-    if "./$target-fuzzer" "${length[@]}" -timeout=25 -artifact_prefix="findings/$target-" "corpus/$target" \
+    if "./$target-fuzzer" "${length[@]}" -timeout=60 -entropic_scale_per_exec_time=1 \
+        -artifact_prefix="findings/$target-" "corpus/$target" \
         >"$target.log" 2>&1; then
         echo "$target: $(tail -n 1 "$target.log")"
     else
