@@ -75,6 +75,7 @@ tests_screens_test_SOURCES = \
 	tests/screens/export_test.c \
 	tests/screens/game_test.c \
 	tests/screens/learn_test.c \
+	tests/screens/monkey_test.c \
 	tests/screens/shot_list_test.c \
 	tests/screens/watch_test.c
 

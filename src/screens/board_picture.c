@@ -177,7 +177,8 @@ void board_draw(Board *board, Canvas *canvas, Rect area)
     int side = body.width >= WIDE ? WIDE_SIDE_COLUMNS : body.width >= NARROWEST_WITH_SIDE ? SIDE_COLUMNS : 0;
     Rect pitch = rect_cut_left(&body, body.width - side);
     Scene scene = {0};
-    if (!board->dragging)
+    /* The picture holds still under a drag, unless the window has changed. */
+    if (!board->dragging || memcmp(&board->camera.rect, &pitch, sizeof pitch) != 0)
         board->camera = aim_camera(board, pitch);
     add_board(&scene, board);
     raster_scene(canvas, &board->camera, &scene, &board->placements);

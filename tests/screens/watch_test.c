@@ -1,6 +1,5 @@
 #include "support/driver.h"
 
-#include "base/rng.h"
 #include "view/action.h"
 
 static const char PENALTY[] = "title = \"%s\"; shot = { from = { out = 11; across = 0; }; aim = { across = "
@@ -162,31 +161,4 @@ TEST(a_small_window_says_so_and_ascii_is_only_ascii)
         assert_true(*byte == '\n' || (*byte >= ' ' && *byte <= '~'));
     assert_shows(driver, "(9)");
     driver_free(driver);
-}
-
-TEST(random_keys_at_random_sizes_always_leave_a_whole_screen)
-{
-    static const char *const files[] = {"free-kick", "rink", NULL};
-    Rng rng = rng_stream(1, 0, 0);
-    for (int i = 0; i < COUNT_OF(files); i++) {
-        Driver *driver = driver_open(files[i]);
-        for (int turn = 0; turn < 250 && shell_running(driver->shell); turn++) {
-            if (turn % 10 == 0) {
-                int width = 1 + rng_below(&rng, 190);
-                int height = 1 + rng_below(&rng, 60);
-                driver_resize(driver, width, height, (Look){(ColourDepth)rng_below(&rng, 3), turn % 30 == 0});
-            }
-            Action action = (Action)rng_below(&rng, ACTION_COUNT);
-            if (action != ACTION_QUIT && action != ACTION_EXIT && !action_needs_argument(action))
-                shell_key(driver->shell,
-                          action == ACTION_PROMPT ? PRESS_ESCAPE : action_info(action)->keys[0]);
-            int x = rng_below(&rng, driver->canvas->width);
-            int y = rng_below(&rng, driver->canvas->height);
-            shell_mouse(driver->shell, (Mouse){(MouseKind)rng_below(&rng, MOUSE_WHEEL_DOWN + 1), x, y});
-            driver_tick(driver, 0.1);
-            for (int cell = 0; cell < driver->canvas->width * driver->canvas->height; cell++)
-                assert_true(text_printable(driver->canvas->cells[cell].glyph));
-        }
-        driver_free(driver);
-    }
 }

@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include <ftw.h>
+#include <limits.h>
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
@@ -52,8 +53,9 @@ static const char *joined(const char *folder, const char *name)
 
 const char *test_source_path(const char *relative)
 {
-    const char *root = getenv("TOUCHLINE_SOURCE");
-    return joined(root ? root : ".", relative);
+    static char root[PATH_MAX];
+    const char *given = getenv("TOUCHLINE_SOURCE");
+    return joined(*root || realpath(given ? given : ".", root) ? root : ".", relative);
 }
 
 const char *test_reference_path(const char *relative)
