@@ -330,7 +330,7 @@ libtouchline_a_SOURCES = \
 	src/tactics/punish.c src/tactics/punish.h \
 	src/tactics/rating.c src/tactics/rating.h \
 	src/tactics/repertoire.c src/tactics/repertoire.h \
-	src/tactics/situation.h \
+	src/tactics/situation.c src/tactics/situation.h \
 	src/tactics/stance.c src/tactics/stance.h \
 	src/tactics/threat.c src/tactics/threat.h \
 	src/tactics/threat_map.c src/tactics/threat_map.h \

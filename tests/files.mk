@@ -183,6 +183,7 @@ test_data = \
 	tests/fuzz/seeds/prompt/time \
 	tests/fuzz/seeds/robocup/json \
 	tests/fuzz/seeds/robocup/text \
+	tests/fuzz/seeds/scenario/empty-string-at-an-error \
 	tests/fuzz/seeds/skillcorner/array \
 	tests/fuzz/seeds/skillcorner/lines \
 	tests/fuzz/seeds/statsbomb/free-kick \

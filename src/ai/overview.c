@@ -25,28 +25,10 @@ static const double COVER_DEPTH = 7;
 /* A ball is at a player's feet within this distance, m, and this difference of speed, m/s. */
 static const double AT_FEET = 1.6, KEEPING_PACE = 5;
 
-static PlayerId nearest_to_ball(const Situation *situation)
-{
-    const Frame *frame = situation->frame;
-    PlayerId nearest = NOBODY;
-    double least = INFINITY;
-    for (PlayerId id = 0; id < frame->player_count; id++) {
-        double distance = frame->players[id].has_ball
-                              ? -1
-                              : vec2_distance(frame->players[id].at, situation_ball(situation));
-        if (frame_shows(frame, id) && situation->roster->players[id].team != TEAM_UNKNOWN &&
-            distance < least) {
-            least = distance;
-            nearest = id;
-        }
-    }
-    return nearest;
-}
-
 PlayerId overview_guess_holder(const Situation *situation)
 {
     const BallState *ball = &situation->frame->ball;
-    PlayerId id = nearest_to_ball(situation);
+    PlayerId id = situation_carrier(situation);
     if (id == NOBODY)
         return NOBODY;
     const PlayerState *player = &situation->frame->players[id];
@@ -57,7 +39,7 @@ PlayerId overview_guess_holder(const Situation *situation)
 
 Recall overview_guess(const Situation *situation)
 {
-    PlayerId nearest = nearest_to_ball(situation);
+    PlayerId nearest = situation_carrier(situation);
     return (Recall){.attacking = nearest == NOBODY ? TEAM_RED : situation->roster->players[nearest].team,
                     .kicker = NOBODY,
                     .receiver = NOBODY,

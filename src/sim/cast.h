@@ -8,6 +8,9 @@
 /* Adds a player with his team's speed, skill and keeper. There must be room. */
 PlayerSetup *cast_enlist(Scenario *scenario, Player player);
 
+/* Tracking data has the odd wild speed. No ball is taken to be faster than this, m/s. */
+#define FASTEST_BALL 35.0
+
 /* Gives each team that has a formation and no players its keeper and outfield players. */
 void cast_formations(Scenario *scenario);
 

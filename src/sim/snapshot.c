@@ -6,9 +6,6 @@
 
 enum { SNAPSHOT_DURATION = 30, SHIRTS = 100 };
 
-/* Tracking data has the odd wild speed, m/s. */
-static const double FASTEST_BALL = 35;
-
 /* Tracking data may repeat a shirt, or give an id in its place. */
 static void renumber(Scenario *scenario)
 {

@@ -12,9 +12,6 @@
 /* Places depend on each other, through marking and the offside line, and settle in this many rounds. */
 enum { LINE_UP_ROUNDS = 3 };
 
-/* Tracking data has the odd wild speed. No ball is taken to be faster than this, m/s. */
-static const double FASTEST_BALL = 35;
-
 static void line_up(Sim *sim, bool keep_placed)
 {
     for (int round = 0; round < LINE_UP_ROUNDS; round++) {

@@ -27,4 +27,7 @@ static inline Vec2 situation_ball(const Situation *situation)
     return vec3_ground(situation->frame->ball.at);
 }
 
+/* Whoever has the ball, or else is nearest to it. NOBODY if it is not seen. */
+PlayerId situation_carrier(const Situation *situation);
+
 #endif

@@ -45,18 +45,8 @@ bool moment_decision(const Moment *moment, PlayerId id, Decision *decision)
 
 PlayerId moment_carrier(const Moment *moment)
 {
-    const Frame *frame = &moment->frame;
-    PlayerId nearest = NOBODY;
-    double least = INFINITY;
-    for (PlayerId id = 0; frame->ball.sight != SIGHT_ABSENT && id < frame->player_count; id++) {
-        const PlayerState *player = &frame->players[id];
-        double distance = player->has_ball ? 0 : vec2_distance(player->at, vec3_ground(frame->ball.at));
-        if (frame_shows(frame, id) && moment_player(moment, id)->team != TEAM_UNKNOWN && distance < least) {
-            least = distance;
-            nearest = id;
-        }
-    }
-    return nearest;
+    Situation situation = moment_situation(moment);
+    return situation_carrier(&situation);
 }
 
 Team moment_attacking(const Moment *moment)

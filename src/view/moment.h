@@ -68,7 +68,6 @@ static inline Situation moment_situation(const Moment *moment)
 /* What he is acting on. False if the Timeline does not say. */
 bool moment_decision(const Moment *moment, PlayerId id, Decision *decision);
 
-/* Whoever has the ball, or else is nearest to it. NOBODY if it is not seen. */
 PlayerId moment_carrier(const Moment *moment);
 
 /* His team, or during a pass the passer's. It may be TEAM_UNKNOWN. */
