@@ -9,6 +9,7 @@ manual_pages = \
 	doc/exports.md \
 	doc/formats.md \
 	doc/games.md \
+	doc/hosting.md \
 	doc/keys.md \
 	doc/lessons.md \
 	doc/model.md \

@@ -14,19 +14,26 @@ libtouchline_a_SOURCES = \
 	src/ai/sweeper.c src/ai/sweeper.h \
 	src/ai/team.c src/ai/team.h \
 	src/ai/worth.c src/ai/worth.h \
+	src/app/back_office.c src/app/back_office.h \
+	src/app/class_link.c src/app/class_link.h \
+	src/app/class_results.c src/app/class_results.h \
 	src/app/cmd_check.c \
 	src/app/cmd_coach.c \
 	src/app/cmd_diff.c \
 	src/app/cmd_edit.c \
 	src/app/cmd_export.c \
 	src/app/cmd_generate.c \
+	src/app/cmd_guest.c \
 	src/app/cmd_info.c \
 	src/app/cmd_learn.c \
 	src/app/cmd_play.c \
 	src/app/cmd_review.c \
 	src/app/cmd_run.c \
+	src/app/cmd_serve.c \
 	src/app/cmd_view.c \
+	src/app/confine.c src/app/confine.h \
 	src/app/file_watch.c src/app/file_watch.h \
+	src/app/front_end.c src/app/front_end.h \
 	src/app/json_out.c src/app/json_out.h \
 	src/app/local_host.c src/app/local_host.h \
 	src/app/local_screen.c src/app/local_screen.h \
@@ -49,7 +56,10 @@ libtouchline_a_SOURCES = \
 	src/app/report_trials.c src/app/report_trials.h \
 	src/app/run_trials.c src/app/run_trials.h \
 	src/app/save_export.c src/app/save_export.h \
+	src/app/server.c src/app/server.h \
+	src/app/shipped_host.c src/app/shipped_host.h \
 	src/app/subcommands.c src/app/subcommands.h \
+	src/base/clock.c src/base/clock.h \
 	src/base/error.c src/base/error.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/names.c src/base/names.h \
@@ -201,6 +211,28 @@ libtouchline_a_SOURCES = \
 	src/match/theme.c src/match/theme.h \
 	src/match/timeline.c src/match/timeline.h \
 	src/match/timeline_mark.c src/match/timeline_mark.h \
+	src/net/allowance.h \
+	src/net/clerk.c src/net/clerk.h \
+	src/net/door.c src/net/door.h \
+	src/net/hub.c src/net/hub.h \
+	src/net/hub_admission.c \
+	src/net/hub_class.c \
+	src/net/hub_post.c \
+	src/net/hub_rooms.c \
+	src/net/hub_state.h \
+	src/net/limits.h \
+	src/net/line.c src/net/line.h \
+	src/net/message.c src/net/message.h \
+	src/net/nickname.c src/net/nickname.h \
+	src/net/remote.c src/net/remote.h \
+	src/net/remote_game.c \
+	src/net/remote_progress.c \
+	src/net/ssh_relay.c \
+	src/net/ssh_requests.c \
+	src/net/ssh_setup.c \
+	src/net/ssh_state.h \
+	src/net/ssh_visit.c src/net/ssh_visit.h \
+	src/net/switchboard.c src/net/switchboard.h \
 	src/physics/ball.c src/physics/ball.h \
 	src/physics/forecast.c src/physics/forecast.h \
 	src/physics/kick.c src/physics/kick.h \
@@ -212,6 +244,7 @@ libtouchline_a_SOURCES = \
 	src/play/kicks_game.c \
 	src/play/link.h \
 	src/play/live_game.c \
+	src/play/lobby.h \
 	src/play/local_link.c src/play/local_link.h \
 	src/play/mode.c src/play/mode.h \
 	src/play/order.h \
@@ -231,6 +264,11 @@ libtouchline_a_SOURCES = \
 	src/screens/board_tweaks.c \
 	src/screens/board_words.c \
 	src/screens/branches.c src/screens/branches.h \
+	src/screens/class_ask.c src/screens/class_ask.h \
+	src/screens/class_board.c src/screens/class_board.h \
+	src/screens/class_follow.c src/screens/class_follow.h \
+	src/screens/class_present.c src/screens/class_present.h \
+	src/screens/classroom.c src/screens/classroom.h \
 	src/screens/classwork.c src/screens/classwork.h \
 	src/screens/coach.c src/screens/coach.h \
 	src/screens/comparison.c src/screens/comparison.h \
@@ -254,6 +292,9 @@ libtouchline_a_SOURCES = \
 	src/screens/lesson_picture.c src/screens/lesson_picture.h \
 	src/screens/lesson_words.c src/screens/lesson_words.h \
 	src/screens/list.c src/screens/list.h \
+	src/screens/lobby.c src/screens/lobby.h \
+	src/screens/lobby_menu.c src/screens/lobby_menu.h \
+	src/screens/lobby_rows.c src/screens/lobby_rows.h \
 	src/screens/placing.c src/screens/placing.h \
 	src/screens/prompt.c src/screens/prompt.h \
 	src/screens/reel.c src/screens/reel.h \

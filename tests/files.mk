@@ -6,6 +6,7 @@ unit_tests = \
 	tests/files_test \
 	tests/lesson_test \
 	tests/match_test \
+	tests/net_test \
 	tests/physics_test \
 	tests/play_test \
 	tests/screens_test \
@@ -19,7 +20,8 @@ tests_ai_test_SOURCES = \
 	tests/ai/classic_test.c
 
 tests_app_test_SOURCES = \
-	tests/app/file_watch_test.c
+	tests/app/file_watch_test.c \
+	tests/app/shipped_host_test.c
 
 tests_base_test_SOURCES = \
 	tests/base/rng_test.c \
@@ -56,6 +58,12 @@ tests_match_test_SOURCES = \
 	tests/match/cue_test.c \
 	tests/match/pitch_test.c \
 	tests/match/timeline_test.c
+
+tests_net_test_SOURCES = \
+	tests/net/admission_test.c \
+	tests/net/class_test.c \
+	tests/net/club.c tests/net/club.h \
+	tests/net/rooms_test.c
 
 tests_physics_test_SOURCES = \
 	tests/physics/ball_test.c \
@@ -116,6 +124,7 @@ libsupport_a_SOURCES = \
 bench_sources = \
 	tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/coach_bench.c \
+	tests/bench/crowd.c tests/bench/crowd.h \
 	tests/bench/export_bench.c \
 	tests/bench/import_bench.c \
 	tests/bench/lesson_bench.c \
@@ -123,6 +132,7 @@ bench_sources = \
 	tests/bench/program.c tests/bench/program.h \
 	tests/bench/recording_bench.c \
 	tests/bench/review_bench.c \
+	tests/bench/server_bench.c \
 	tests/bench/trials_bench.c \
 	tests/bench/viewer_bench.c
 
@@ -136,6 +146,7 @@ fuzz_sources = \
 	tests/fuzz/prompt_fuzz.c \
 	tests/fuzz/recording_fuzz.c \
 	tests/fuzz/robocup_fuzz.c \
+	tests/fuzz/room_fuzz.c \
 	tests/fuzz/scenario_fuzz.c \
 	tests/fuzz/skillcorner_fuzz.c \
 	tests/fuzz/statsbomb_fuzz.c \
@@ -151,6 +162,8 @@ script_tests = \
 	tests/cli/review_test.sh \
 	tests/cli/run_test.sh \
 	tests/cli/saving_test.sh \
+	tests/net/play_test.sh \
+	tests/net/server_test.sh \
 	tests/project/bootstrap_test.sh \
 	tests/project/count_test.sh \
 	tests/project/generate_test.sh \
@@ -183,6 +196,9 @@ test_data = \
 	tests/fuzz/seeds/prompt/time \
 	tests/fuzz/seeds/robocup/json \
 	tests/fuzz/seeds/robocup/text \
+	tests/fuzz/seeds/room/class \
+	tests/fuzz/seeds/room/rink \
+	tests/fuzz/seeds/room/shootout \
 	tests/fuzz/seeds/scenario/empty-string-at-an-error \
 	tests/fuzz/seeds/skillcorner/array \
 	tests/fuzz/seeds/skillcorner/lines \
@@ -194,4 +210,5 @@ test_data = \
 	tests/support/count.awk \
 	tests/support/harness.sh \
 	tests/support/leaks.supp \
+	tests/support/ssh.sh \
 	tests/support/tmux.sh

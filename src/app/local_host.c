@@ -1,23 +1,18 @@
 #include "app/local_host.h"
 
-#include <unistd.h>
-
 #include <string.h>
-#include <sys/random.h>
-#include <time.h>
+#include <unistd.h>
 
 #include "app/open.h"
 #include "app/open_lesson.h"
 #include "app/open_shots.h"
 #include "app/paths.h"
 #include "app/save_export.h"
+#include "app/shipped_host.h"
 #include "files/conf/board_file.h"
-#include "files/conf/keeper_file.h"
-#include "files/conf/kit_file.h"
 #include "files/conf/pitch_file.h"
 #include "files/conf/shelf.h"
 #include "files/record/recording.h"
-#include "play/score.h"
 
 static Feed *open_feed(Host *host, const Source *source, Error *error)
 {
@@ -53,18 +48,6 @@ static bool load_shots(Host *host, const Source *source, ShotSheet *sheet, Revie
     return open_shots(source, sheet, setup, error);
 }
 
-static bool list_scenarios(Host *host, Catalogue *catalogue, Error *error)
-{
-    (void)host;
-    return open_catalogue(catalogue, error);
-}
-
-static bool list_lessons(Host *host, Syllabus *syllabus, Error *error)
-{
-    (void)host;
-    return open_syllabus(syllabus, error);
-}
-
 static bool load_lesson(Host *host, const char *name, const Overrides *overrides, Lesson *lesson,
                         Error *error)
 {
@@ -90,18 +73,6 @@ static bool save_scenario(Host *host, const Scenario *scenario, const char *path
     return scenario_save(scenario, path, paths_data(), error);
 }
 
-static bool blank_scenario(Host *host, const Pitch *pitch, Scenario *scenario, Error *error)
-{
-    (void)host;
-    return scenario_blank(scenario, pitch, paths_data(), error);
-}
-
-static bool amend_scenario(Host *host, Scenario *scenario, const char *assignment, Error *error)
-{
-    (void)host;
-    return scenario_amend(scenario, assignment, paths_data(), error);
-}
-
 static bool export_file(Host *host, const Excerpt *excerpt, const char *path, Error *error)
 {
     (void)host;
@@ -112,31 +83,6 @@ static bool file_exists(Host *host, const char *path)
 {
     (void)host;
     return access(path, F_OK) == 0;
-}
-
-static bool load_keeper(Host *host, const char *tier, KeeperProfile *profile, Error *error)
-{
-    (void)host;
-    return keeper_profile_load(paths_data(), tier, profile, error);
-}
-
-static bool load_kit(Host *host, const char *name, GameKit *kit, Error *error)
-{
-    (void)host;
-    return kit_load(paths_data(), name, kit, error);
-}
-
-static int today(Host *host)
-{
-    (void)host;
-    return (int)(time(NULL) / SECONDS_A_DAY);
-}
-
-static uint32_t draw_seed(Host *host)
-{
-    (void)host;
-    uint32_t seed = 0;
-    return getentropy(&seed, sizeof seed) == 0 ? seed : (uint32_t)time(NULL);
 }
 
 static const char *login_name(void)
@@ -193,33 +139,27 @@ static bool reload_if_changed(Channel *channel, short happened, Shell *shell)
 void local_host_init(LocalHost *local)
 {
     *local = (LocalHost){
-        .host = {.progress = &local->store.progress,
-                 .open = open_feed,
-                 .watch = watch,
-                 .holds_shots = holds_shots,
-                 .load_shots = load_shots,
-                 .list_scenarios = list_scenarios,
-                 .list_lessons = list_lessons,
-                 .load_lesson = load_lesson,
-                 .load_theme = load_theme,
-                 .load_keeper = load_keeper,
-                 .blank_scenario = blank_scenario,
-                 .amend_scenario = amend_scenario,
-                 .load_kit = load_kit,
-                 .today = today,
-                 .draw_seed = draw_seed,
-                 .user = login_name(),
-                 .save_recording = save_recording,
-                 .save_scenario = save_scenario,
-                 .save_export = export_file,
-                 .has_comments = has_comments,
-                 .save_draft = save_draft,
-                 .load_draft = load_draft,
-                 .list_shelf = list_shelf,
-                 .load_pitch = load_pitch,
-                 .file_exists = file_exists},
+        .host = shipped_host(),
         .reloader = {{.descriptor = -1, .events = POLLIN, .attend = reload_if_changed}, FILE_WATCH_EMPTY},
     };
+    Host *host = &local->host;
+    host->progress = &local->store.progress;
+    host->open = open_feed;
+    host->watch = watch;
+    host->holds_shots = holds_shots;
+    host->load_shots = load_shots;
+    host->load_lesson = load_lesson;
+    host->load_theme = load_theme;
+    host->user = login_name();
+    host->save_recording = save_recording;
+    host->save_scenario = save_scenario;
+    host->save_export = export_file;
+    host->has_comments = has_comments;
+    host->save_draft = save_draft;
+    host->load_draft = load_draft;
+    host->list_shelf = list_shelf;
+    host->load_pitch = load_pitch;
+    host->file_exists = file_exists;
     progress_store_init(&local->store, paths_state());
 }
 

@@ -16,7 +16,8 @@ ExitStatus local_screen_run(const Options *options, ScreenOpener *open_first)
     LocalHost local;
     local_host_init(&local);
     Shell *shell = shell_new(&local.host, &theme);
-    LoopOptions loop = {{.ascii = options->ascii, .can_suspend = true}, {&local.reloader.channel}};
+    LoopOptions loop = {{.ascii = options->ascii, .can_suspend = true},
+                        .channels = {&local.reloader.channel}};
     bool ran = open_first(shell, options, &error) && loop_run(shell, &loop, &error);
     shell_free(shell);
     local_host_release(&local);

@@ -1,8 +1,8 @@
 #include "app/loop.h"
+#include "base/clock.h"
 
 #include <math.h>
 #include <stdio.h>
-#include <time.h>
 
 /* After a suspension or a stall, play carries on from where it was instead of leaping ahead. */
 static const double longest_lateness_s = 0.1;
@@ -14,33 +14,27 @@ typedef struct {
     Shell *shell;
     Terminal *terminal;
     Channel *const *channels;
+    Steward *steward;
     double ticked_at, drawn_at;
     bool changed;  /* since the last drawing */
     bool prompted; /* by the user or a channel, so it is drawn at once */
 } Loop;
 
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
 static void draw_if_due(Loop *loop)
 {
-    bool busy = shell_wait(loop->shell) <= 0 && now() - loop->drawn_at < busy_draw_interval_s;
-    if (!loop->prompted && (!loop->changed || busy))
+    bool busy = shell_wait(loop->shell) <= 0 && clock_now() - loop->drawn_at < busy_draw_interval_s;
+    if ((!loop->prompted && (!loop->changed || busy)) || terminal_is_behind(loop->terminal))
         return;
     shell_draw(loop->shell, terminal_canvas(loop->terminal));
     terminal_show(loop->terminal, shell_theme(loop->shell));
-    loop->drawn_at = now();
+    loop->drawn_at = clock_now();
     loop->changed = loop->prompted = false;
 }
 
 /* Time that passed with nothing due is not the shell's to count. */
 static void tick(Loop *loop, double wait)
 {
-    double time = now();
+    double time = clock_now();
     if (isfinite(wait)) {
         shell_tick(loop->shell, fmin(time - loop->ticked_at, wait + longest_lateness_s));
         loop->changed = true;
@@ -50,23 +44,30 @@ static void tick(Loop *loop, double wait)
 
 static int timeout_ms(const Loop *loop, double wait)
 {
-    return isfinite(wait) ? (int)ceil(1000 * fmax(0, loop->ticked_at + wait - now())) : -1;
+    return clock_timeout_ms(fmin(loop->ticked_at + wait, loop->steward ? loop->steward->due : INFINITY));
 }
 
 /* Takes all that is waiting, so that a held key never queues up frames. */
 static void take_input(Loop *loop)
 {
     Input input;
-    while (shell_running(loop->shell) && terminal_read(loop->terminal, &input))
+    while (shell_running(loop->shell) && terminal_read(loop->terminal, &input)) {
+        loop->prompted = true;
+        if (input.kind == INPUT_REDRAW ||
+            (loop->steward && !loop->steward->admit(loop->steward, loop->shell)))
+            continue;
         if (input.kind == INPUT_MOUSE)
             shell_mouse(loop->shell, input.mouse);
         else
             shell_key(loop->shell, input.key);
+    }
 }
 
-/* Waits for the next thing to happen and deals with it. False when the terminal has gone. */
+/* Waits for the next thing to happen and deals with it. False when the loop is to end. */
 static bool turn(Loop *loop)
 {
+    if (loop->steward && !loop->steward->carry_on(loop->steward))
+        return false;
     struct pollfd polls[TERMINAL_POLL_COUNT + MAX_CHANNELS_IN_LOOP];
     struct pollfd *others = polls + TERMINAL_POLL_COUNT;
     terminal_poll_set(loop->terminal, polls);
@@ -81,13 +82,11 @@ static bool turn(Loop *loop)
         return false;
     tick(loop, wait);
     for (int i = 0; i < MAX_CHANNELS_IN_LOOP; i++)
-        if (loop->channels[i] && others[i].revents)
+        if (loop->channels[i] && others[i].revents && shell_running(loop->shell))
             loop->prompted |= loop->channels[i]->attend(loop->channels[i], others[i].revents, loop->shell);
     for (int i = 0; i < TERMINAL_POLL_COUNT; i++)
-        if (polls[i].revents) {
-            loop->prompted = true;
+        if (polls[i].revents)
             take_input(loop);
-        }
     return true;
 }
 
@@ -105,7 +104,8 @@ bool loop_run(Shell *shell, const LoopOptions *options, Error *error)
     Terminal *terminal = terminal_open(options->terminal, error);
     if (!terminal)
         return false;
-    Loop loop = {shell, terminal, options->channels, .ticked_at = now(), .prompted = true};
+    Loop loop = {shell,           terminal, options->channels, options->steward, .ticked_at = clock_now(),
+                 .prompted = true};
     do
         draw_if_due(&loop);
     while (turn(&loop) && shell_running(shell));

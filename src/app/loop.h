@@ -15,11 +15,21 @@ struct Channel {
     bool (*attend)(Channel *channel, short happened, Shell *shell);
 };
 
+typedef struct Steward Steward;
+
+/* Has a say in what the loop does. An implementation embeds one as its first member. */
+struct Steward {
+    bool (*carry_on)(Steward *steward);            /* asked before every wait; false ends the loop */
+    bool (*admit)(Steward *steward, Shell *shell); /* asked of every key and click; false drops it */
+    double due;                                    /* the latest time to be asked again, by clock_now */
+};
+
 enum { MAX_CHANNELS_IN_LOOP = 4 };
 
 typedef struct {
     TerminalOptions terminal;
     Channel *channels[MAX_CHANNELS_IN_LOOP]; /* NULL where unused */
+    Steward *steward;                        /* may be NULL */
 } LoopOptions;
 
 /* Runs until the shell closes or the terminal goes. False if the screen cannot start. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/names.h"
+#include "net/limits.h"
 
 /* getopt_long's own answers are characters, so options are numbered past them. */
 enum { FIRST_CODE = 256, MAX_TRIALS = 1000000000, MAX_JOBS = 256, LABEL_SIZE = 48 };
@@ -88,6 +89,23 @@ static const OptionRow rows[OPTION_COUNT] = {
     [OPTION_CAMERA] = {"camera", TEXT(camera, "NAME"), .help = "shot, pitch, half, area or ball"},
     [OPTION_PLAYER] = {"player", TEXT(player, "WHO"), .help = "select a player and explain him: red4"},
     [OPTION_YARDS] = {"yards", FLAG(yards), .help = "show and take places in yards"},
+    [OPTION_LISTEN] = {"listen", TEXT(listen, "ADDRESS"),
+                       .help = "0.0.0.0 lets others in (default: 127.0.0.1)"},
+    [OPTION_PORT] = {"port", WHOLE(port, 0, UINT16_MAX), .help = "0 takes any that is free (default: 2222)"},
+    [OPTION_STATE] = {"state", TEXT(state, "DIR"), .help = "the server's folder, for its key and progress"},
+    [OPTION_PASSWORD_FILE] = {"password-file", TEXT(password_file, "F"),
+                              .help = "ask guests for the password on its first line"},
+    [OPTION_MAX_GUESTS] = {"max-guests", WHOLE(max_guests, 1, MOST_GUESTS),
+                           .help = "guests at once (default: 60)"},
+    [OPTION_MAX_PER_ADDRESS] = {"max-per-address", WHOLE(max_per_address, 1, MOST_GUESTS + SPARE_CONNECTIONS),
+                                .help = "connections from one address (default: 50)"},
+    [OPTION_LOGIN_TIME] = {"login-time", WHOLE(login_time, 1, LONGEST_LIMIT_S),
+                           .help = "seconds to log in (default: 60)"},
+    [OPTION_IDLE_TIME] = {"idle-time", WHOLE(idle_time, 1, LONGEST_LIMIT_S),
+                          .help = "seconds without a key (default: 1800)"},
+    [OPTION_USER] = {"user", TEXT(user, "NAME"), .help = "for root: who guests run as (default: nobody)"},
+    [OPTION_LOBBY_ONLY] = {"lobby-only", FLAG(lobby_only),
+                           .help = "no SSH: only a lobby for `touchline guest`"},
     [OPTION_ASCII] = {"ascii", FLAG(ascii), .help = "use only ASCII characters"},
     [OPTION_HELP] = {"help", FLAG(help), .help = "show this help"},
     [OPTION_VERSION] = {"version", FLAG(version), .help = "show the version"},

@@ -35,6 +35,16 @@ typedef enum {
     OPTION_PROGRESS,
     OPTION_DRILL,
     OPTION_YARDS,
+    OPTION_LISTEN,
+    OPTION_PORT,
+    OPTION_STATE,
+    OPTION_PASSWORD_FILE,
+    OPTION_MAX_GUESTS,
+    OPTION_MAX_PER_ADDRESS,
+    OPTION_LOGIN_TIME,
+    OPTION_IDLE_TIME,
+    OPTION_USER,
+    OPTION_LOBBY_ONLY,
     OPTION_ASCII,
     OPTION_HELP,
     OPTION_VERSION,
@@ -59,6 +69,9 @@ typedef struct {
     bool list, progress, drill;
     const char *level, *name;
     const char *output, *frame, *from, *to, *overlays, *camera, *player;
+    const char *listen, *state, *password_file, *user;
+    int port, max_guests, max_per_address, login_time, idle_time;
+    bool lobby_only;
 } Options;
 
 typedef struct {

@@ -1,42 +1,35 @@
 #include "app/progress.h"
 
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "app/printer.h"
+#include "base/clock.h"
 
 enum { BAR_WIDTH = 30, LINE_WIDTH = 64, LINE_SIZE = 256 };
 static const double FIRST_DELAY = 0.4, INTERVAL = 0.1;
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
 
 Progress progress_start(const char *label, bool ascii)
 {
     return (Progress){.label = label,
                       .wanted = isatty(STDERR_FILENO),
                       .ascii = printer_for_stdout(ascii).ascii_only,
-                      .started = now(),
-                      .due = now() + FIRST_DELAY};
+                      .started = clock_now(),
+                      .due = clock_now() + FIRST_DELAY};
 }
 
 void progress_update(Progress *progress, double share)
 {
-    if (!progress->wanted || share <= 0 || now() < progress->due)
+    if (!progress->wanted || share <= 0 || clock_now() < progress->due)
         return;
-    progress->due = now() + INTERVAL;
+    progress->due = clock_now() + INTERVAL;
     progress->shown = true;
     char bar[LINE_SIZE] = "";
     for (int column = 0; column < BAR_WIDTH; column++) {
         bool done = column < share * BAR_WIDTH;
         text_append(bar, sizeof bar, "%s", progress->ascii ? (done ? "#" : "-") : (done ? "█" : "░"));
     }
-    int left = (int)lesser(ceil((now() - progress->started) * (1 - share) / share), 1e6);
+    int left = (int)lesser(ceil((clock_now() - progress->started) * (1 - share) / share), 1e6);
     fprintf(stderr, "\r%s %s %3.0f%%  %d:%02d left  ", progress->label, bar, 100 * share, left / 60,
             left % 60);
 }

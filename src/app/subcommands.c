@@ -154,6 +154,40 @@ static const Subcommand subcommands[] = {
                      {"--scores", "the best scores on this machine"}},
     },
     {
+        .name = "serve",
+        .operands = "",
+        .summary = "Host games, lessons and a class over SSH",
+        .run = cmd_serve,
+        .options = OPTION_BIT(OPTION_LISTEN) | OPTION_BIT(OPTION_PORT) | OPTION_BIT(OPTION_STATE) |
+                   OPTION_BIT(OPTION_PASSWORD_FILE) | OPTION_BIT(OPTION_MAX_GUESTS) |
+                   OPTION_BIT(OPTION_MAX_PER_ADDRESS) | OPTION_BIT(OPTION_LOGIN_TIME) |
+                   OPTION_BIT(OPTION_IDLE_TIME) | OPTION_BIT(OPTION_USER) | OPTION_BIT(OPTION_LOBBY_ONLY) |
+                   OPTION_BIT(OPTION_THEME),
+        .examples = {{"", "then, on this machine: ssh -p 2222 anna@127.0.0.1"},
+                     {"--listen 0.0.0.0 --password-file club.txt",
+                      "for everyone on the network who knows the password"}},
+    },
+    {
+        .name = "teach",
+        .operands = "[FILE...]",
+        .most_files = MAX_SOURCE_FILES,
+        .summary = "Join a running server as its coach, and take a class",
+        .run = cmd_teach,
+        .options = OPTIONS_SCENARIO | OPTION_BIT(OPTION_STATE) | OPTION_BIT(OPTION_THEME),
+        .examples = {{"", "in a second terminal, beside `touchline serve`"},
+                     {"near-post --set pitch=9v9", "present a lesson, on the class's own pitch"},
+                     {"saturday.cfg", "present a scenario, a recording or a match of your own"}},
+    },
+    {
+        .name = "guest",
+        .operands = "",
+        .summary = "The lobby with no files, for OpenSSH's ForceCommand",
+        .run = cmd_guest,
+        .options = OPTION_BIT(OPTION_STATE) | OPTION_BIT(OPTION_NAME) | OPTION_BIT(OPTION_IDLE_TIME) |
+                   OPTION_BIT(OPTION_USER),
+        .examples = {{"--state /var/lib/touchline --name anna", "join the server that keeps that folder"}},
+    },
+    {
         .name = "generate",
         .operands = "man|bash|settings|scenarios|lessons|themes",
         .summary = "Print the man page, completion, the settings, or what is shipped",

@@ -50,6 +50,9 @@ ExitStatus cmd_export(const Options *options);
 ExitStatus cmd_diff(const Options *options);
 ExitStatus cmd_edit(const Options *options);
 ExitStatus cmd_play(const Options *options);
+ExitStatus cmd_serve(const Options *options);
+ExitStatus cmd_teach(const Options *options);
+ExitStatus cmd_guest(const Options *options);
 ExitStatus cmd_generate(const Options *options);
 
 /* The `run` report for a scenario and the `info` report for anything else: the viewer's stand-in. */

@@ -44,6 +44,9 @@ void shell_push(Shell *shell, Screen *screen);
 /* Closes the top screen, once the present call into it has returned. */
 void shell_close(Shell *shell);
 
+/* Closes every screen above this one at once, and it too if `itself`. Not for use inside a call into any. */
+void shell_close_from(Screen *screen, bool itself);
+
 /* Shows a message until the next key. */
 PRINTF_LIKE(3, 4) void shell_say(Shell *shell, Tone tone, const char *format, ...);
 

@@ -76,6 +76,19 @@ void shell_close(Shell *shell)
     shell->closing = top(shell);
 }
 
+void shell_close_from(Screen *screen, bool itself)
+{
+    Shell *shell = screen->shell;
+    shell->prompt.open = false;
+    shell_say(shell, TONE_PLAIN, "%s", "");
+    while (top(shell) != screen) {
+        shell_close(shell);
+        finish_closing(shell);
+    }
+    shell->closing = itself ? screen : NULL;
+    finish_closing(shell);
+}
+
 void shell_say(Shell *shell, Tone tone, const char *format, ...)
 {
     va_list arguments;

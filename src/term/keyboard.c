@@ -100,6 +100,10 @@ static bool read_control_sequence(Input *input)
             field++;
         else if (byte >= '0' && byte <= '9' && numbers[field] <= LARGEST_NUMBER)
             numbers[field] = numbers[field] * 10 + byte - '0';
+    if (first == '0' && byte == 'n') {
+        *input = (Input){.kind = INPUT_RECEIPT};
+        return true;
+    }
     return first == '<' && (byte == 'M' || byte == 'm') &&
            mouse_report(numbers[0], numbers[1], numbers[2], byte == 'm', input);
 }

@@ -7,7 +7,12 @@
 #include "draw/input.h"
 
 typedef struct {
-    enum { INPUT_KEY, INPUT_MOUSE } kind;
+    enum {
+        INPUT_KEY,
+        INPUT_MOUSE,
+        INPUT_RECEIPT, /* the answer to RECEIPT_REQUEST */
+        INPUT_REDRAW,  /* the window is blank, and must be drawn again */
+    } kind;
     Key key;
     Mouse mouse;
 } Input;
@@ -15,6 +20,9 @@ typedef struct {
 /* Presses, releases and drags, with positions in decimal where the terminal can. */
 #define MOUSE_REPORTS_ON "\033[?1000h\033[?1002h\033[?1006h"
 #define MOUSE_REPORTS_OFF "\033[?1006l\033[?1002l\033[?1000l"
+
+/* A status report, which a terminal gives once it has shown all that came before. */
+#define RECEIPT_REQUEST "\033[5n"
 
 void keyboard_prepare(void);
 

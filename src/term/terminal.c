@@ -9,12 +9,16 @@
 #include <term.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/vec.h"
 #include "term/rows.h"
 #include "term/signals.h"
 
 enum { POLL_KEYBOARD, POLL_SIGNALS };
 enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, FAREWELL_SIZE = 256 };
+
+/* Enough for 25 frames a second over a round trip of half a second. */
+enum { MOST_UNRECEIPTED = 12, RECEIPT_WAIT_MS = 500 };
 
 /* Terminals too new to be described on this machine all imitate this one. */
 static const char fallback_type[] = "xterm-256color";
@@ -29,6 +33,9 @@ struct Terminal {
     Theme shown_theme;
     int signals;
     bool has_mouse;
+    bool blank; /* and nobody has been told */
+    bool gives_receipts;
+    int unreceipted; /* frames */
     char farewell[FAREWELL_SIZE];
 };
 
@@ -85,12 +92,14 @@ static void export_number(const char *name, int number)
 }
 
 /* ncurses believes LINES and COLUMNS before the window itself, so they are kept at the size to use. */
-static Rect measure_window(void)
+static Rect measure_window(TerminalOptions options)
 {
+    int width = options.most_width ? options.most_width : TERMINAL_MAX_WIDTH;
+    int height = options.most_height ? options.most_height : TERMINAL_MAX_HEIGHT;
     struct winsize window = {0};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
-    Rect size = {.width = window.ws_col ? int_min(window.ws_col, TERMINAL_MAX_WIDTH) : USUAL_WIDTH,
-                 .height = window.ws_row ? int_min(window.ws_row, TERMINAL_MAX_HEIGHT) : USUAL_HEIGHT};
+    Rect size = {.width = window.ws_col ? int_min(window.ws_col, width) : USUAL_WIDTH,
+                 .height = window.ws_row ? int_min(window.ws_row, height) : USUAL_HEIGHT};
     export_number("COLUMNS", size.width);
     export_number("LINES", size.height);
     return size;
@@ -98,12 +107,13 @@ static Rect measure_window(void)
 
 static void fit_window(Terminal *terminal)
 {
-    Rect size = measure_window();
+    Rect size = measure_window(terminal->options);
     resize_term(size.height, size.width);
     clearok(curscr, TRUE);
     canvas_free(terminal->shown);
     canvas_free(terminal->canvas);
     terminal->shown = NULL;
+    terminal->blank = true;
     terminal->canvas = canvas_new(size.width, size.height, terminal->look);
 }
 
@@ -163,7 +173,7 @@ Terminal *terminal_open(TerminalOptions options, Error *error)
         error_set(error, "cannot use the terminal: %s", strerror(errno));
         return NULL;
     }
-    measure_window();
+    measure_window(options);
     SCREEN *screen = newterm(type, stdout, stdin);
     if (!screen) {
         signals_release();
@@ -185,8 +195,21 @@ Terminal *terminal_open(TerminalOptions options, Error *error)
     return terminal;
 }
 
+/* One that came afterward would be typed into his shell. */
+static void collect_receipts(Terminal *terminal)
+{
+    Input input;
+    double deadline = clock_now() + RECEIPT_WAIT_MS / 1000.0;
+    struct pollfd keyboard = {.fd = STDIN_FILENO, .events = POLLIN};
+    while (terminal->unreceipted > 0 && clock_now() < deadline &&
+           poll(&keyboard, 1, clock_timeout_ms(deadline)) > 0 && keyboard.revents == POLLIN)
+        while (keyboard_read(&input))
+            terminal->unreceipted -= input.kind == INPUT_RECEIPT;
+}
+
 void terminal_close(Terminal *terminal)
 {
+    collect_receipts(terminal);
     leave_screen(terminal);
     delscreen(terminal->screen);
     signals_release();
@@ -236,14 +259,27 @@ bool terminal_attend(Terminal *terminal, const struct pollfd polls[TERMINAL_POLL
 
 bool terminal_read(Terminal *terminal, Input *input)
 {
-    while (keyboard_read(input))
+    while (keyboard_read(input)) {
+        terminal->gives_receipts |= input->kind == INPUT_RECEIPT;
+        /* A key earns a frame too, so that lost receipts cannot freeze the screen. */
+        if (terminal->unreceipted > 0 && (input->kind == INPUT_RECEIPT || terminal_is_behind(terminal)))
+            terminal->unreceipted--;
         if (input->kind == INPUT_KEY && input->key == PRESS_CONTROL('z'))
             suspend(terminal, true);
         else if (input->kind == INPUT_KEY && input->key == PRESS_CONTROL('l'))
             fit_window(terminal);
-        else
+        else if (input->kind != INPUT_RECEIPT)
             return true;
-    return false;
+    }
+    bool blank = terminal->blank;
+    terminal->blank = false;
+    *input = (Input){.kind = INPUT_REDRAW};
+    return blank;
+}
+
+bool terminal_is_behind(const Terminal *terminal)
+{
+    return terminal->gives_receipts && terminal->unreceipted >= MOST_UNRECEIPTED;
 }
 
 Canvas *terminal_canvas(Terminal *terminal)
@@ -259,6 +295,8 @@ void terminal_show(Terminal *terminal, const Theme *theme)
     if (!terminal->shown)
         terminal->shown = canvas_new(canvas->width, canvas->height, canvas->look);
     terminal->shown_theme = *theme;
+    terminal->blank = false;
+
     for (int y = 0; y < canvas->height; y++) {
         const Cell *row = canvas_cell(canvas, 0, y);
         Cell *shown = canvas_cell(terminal->shown, 0, y);
@@ -267,4 +305,8 @@ void terminal_show(Terminal *terminal, const Theme *theme)
         memcpy(shown, row, (size_t)canvas->width * sizeof *row);
     }
     refresh();
+    if (terminal->options.paced && terminal->unreceipted < MOST_UNRECEIPTED) {
+        (void)!write(STDOUT_FILENO, RECEIPT_REQUEST, strlen(RECEIPT_REQUEST));
+        terminal->unreceipted++;
+    }
 }

@@ -14,8 +14,10 @@ enum { TERMINAL_MAX_WIDTH = 500, TERMINAL_MAX_HEIGHT = 200 };
 typedef struct Terminal Terminal;
 
 typedef struct {
-    bool ascii;       /* even in a UTF-8 locale */
-    bool can_suspend; /* Ctrl-Z has a shell to go back to */
+    bool ascii;                  /* even in a UTF-8 locale */
+    bool can_suspend;            /* Ctrl-Z has a shell to go back to */
+    bool paced;                  /* it is far away, so ask it for a receipt for each frame */
+    int most_width, most_height; /* tighter limits than those above, unless they are 0 */
 } TerminalOptions;
 
 /* Whether standard input and output are both a terminal. */
@@ -42,11 +44,14 @@ void terminal_poll_set(const Terminal *terminal, struct pollfd polls[TERMINAL_PO
 /* Acts on the result of poll: resizes, suspends or resumes. False when the terminal has gone. */
 bool terminal_attend(Terminal *terminal, const struct pollfd polls[TERMINAL_POLL_COUNT]);
 
-/* The next key or mouse action, or false when none is waiting. Ctrl-Z and Ctrl-L are dealt with here. */
+/* The next key or mouse action, or false when none is waiting. Ctrl-Z, Ctrl-L and receipts end here. */
 bool terminal_read(Terminal *terminal, Input *input);
 
 /* The canvas to draw on, as large as the window. It lasts until the next terminal_attend or terminal_read. */
 Canvas *terminal_canvas(Terminal *terminal);
+
+/* Whether so many frames are still on their way to a paced terminal that another would only be late. */
+bool terminal_is_behind(const Terminal *terminal);
 
 /* Sends the cells that have changed since the last call. */
 void terminal_show(Terminal *terminal, const Theme *theme);

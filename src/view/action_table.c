@@ -25,6 +25,10 @@ static const char *const group_titles[GROUP_COUNT] = {
     [GROUP_GOAL_REPLAY] = "A goal's replay",
     [GROUP_BOARD] = "The board",
     [GROUP_BOARD_EDITS] = "Drawing on the board",
+    [GROUP_LOBBY] = "The lobby of a server",
+    [GROUP_CLASS] = "Taking a class",
+    [GROUP_DEMO] = "Presenting a lesson",
+    [GROUP_ANSWERS] = "The answers of a class",
     [GROUP_PLACING] = "Moving things on the pitch",
     [GROUP_LIST] = "Lists",
     [GROUP_GENERAL] = "Everywhere",
@@ -239,6 +243,25 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_BLUE_FORMATION]  = {GROUP_BOARD_EDITS, "blue-shape", "[NAME]", {'F'}, "Line Blue up"},
     [ACTION_KIND]            = {GROUP_BOARD_EDITS, "set-piece", "", {'S'}, "A set piece, or open play"},
     [ACTION_BOARD_SET]       = {GROUP_BOARD_EDITS, "set", "PATH=VALUE", {0}, "Change any setting of the scenario"},
+
+    [ACTION_OTHER_COLUMN]    = {GROUP_LOBBY, "column", "", {PRESS_TAB, PRESS_RIGHT, PRESS_LEFT}, "To the other column"},
+
+    [ACTION_ASK_CLASS]       = {GROUP_CLASS, "ask", "[N]", {'A'}, "Ask the class where to stand, or exercise N"},
+    [ACTION_CLASS_RESULTS]   = {GROUP_CLASS, "results", "FILE", {'s'}, "Save every answer of the class as CSV"},
+
+    [ACTION_DEMO_NEXT]       = {GROUP_DEMO, "next", "", {PRESS_ENTER, ']', PRESS_RIGHT}, "The next step"},
+    [ACTION_DEMO_PREVIOUS]   = {GROUP_DEMO, "previous", "", {'[', PRESS_LEFT}, "The step before"},
+    [ACTION_DEMO_AGAIN]      = {GROUP_DEMO, "again", "", {'p'}, "Play this step again"},
+    [ACTION_DEMO_GUIDES]     = {GROUP_DEMO, "guides", "", {'i'}, "Show or hide the guide lines"},
+    [ACTION_DEMO_MAP]        = {GROUP_DEMO, "best", "", {'b'}, "Show or hide the map of right and wrong"},
+    [ACTION_DEMO_ZOOM]       = {GROUP_DEMO, "camera", "", {'z'}, "The close view or the wide one"},
+
+    [ACTION_SHOW_ANSWERS]    = {GROUP_ANSWERS, "show", "", {PRESS_ENTER}, "Stop asking, and show the class its answers"},
+    [ACTION_NEXT_QUESTION]   = {GROUP_ANSWERS, "next", "", {']'}, "Ask the next exercise"},
+    [ACTION_ANSWERS_MAP]     = {GROUP_ANSWERS, "best", "", {'b'}, "Show or hide the map of right and wrong"},
+    [ACTION_ANSWERS_ZOOM]    = {GROUP_ANSWERS, "camera", "", {'z'}, "The close view or the wide one"},
+    [ACTION_ANSWERS_DOWN]    = {GROUP_ANSWERS, "down", "", {PRESS_DOWN, 'j'}, "Pick out the next pupil"},
+    [ACTION_ANSWERS_UP]      = {GROUP_ANSWERS, "up", "", {PRESS_UP, 'k'}, "Pick out the pupil before"},
 
     [ACTION_MOVE_LEFT]       = {GROUP_PLACING, "left", "", {PRESS_LEFT, 'h'}, "A small step left"},
     [ACTION_MOVE_RIGHT]      = {GROUP_PLACING, "right", "", {PRESS_RIGHT, 'l'}, "A small step right"},

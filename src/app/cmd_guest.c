@@ -1,0 +1,87 @@
+/* `touchline guest` and `touchline teach`: a server's front end, on a terminal that it did not open. */
+#include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <pwd.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "app/back_office.h"
+#include "app/front_end.h"
+#include "net/limits.h"
+#include "term/terminal.h"
+
+/* OpenSSH has proved that he may use this account, so the account stands for a key. */
+static Arrival arrival_of(const Options *options)
+{
+    const struct passwd *account = getpwuid(getuid());
+    const char *terminal = getenv("TERM");
+    const char *no_colour = getenv("NO_COLOR");
+    Arrival arrival = {.ascii = options->ascii || strcmp(nl_langinfo(CODESET), "UTF-8") != 0,
+                       .no_colour = no_colour && *no_colour};
+    text_format(arrival.name, sizeof arrival.name, "%s",
+                options->name ? options->name
+                : account     ? account->pw_name
+                              : "guest");
+    text_format(arrival.key, sizeof arrival.key, "account %u", (unsigned)getuid());
+    arrival_set_terminal(&arrival, terminal ? terminal : "");
+    return arrival;
+}
+
+/* With no server running, he has a lobby to himself. */
+static int open_own_lobby(const Options *options, const Account *account, Error *error)
+{
+    int pair[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, pair) != 0) {
+        error_set(error, "cannot start the lobby: %s", strerror(errno));
+        return -1;
+    }
+    BackOffice office = {front_end_state(options), *account, .max_guests = 1, .log = -1,
+                         .sockets = {.guests = -1, .coach = -1, .only_guest = pair[1]}};
+    return back_office_start(&office, error) ? pair[0] : -1;
+}
+
+ExitStatus cmd_guest(const Options *options)
+{
+    Error error;
+    Account account;
+    const char *command = getenv("SSH_ORIGINAL_COMMAND");
+    if ((command && *command) || !terminal_present()) {
+        error_set(&error, "%s", command && *command ? ONLY_THE_GAME : NEEDS_TERMINAL);
+        return status_failed(&error);
+    }
+    Arrival arrival = arrival_of(options);
+    setlocale(LC_CTYPE, "C.UTF-8");
+    if (!confine_choose_account(options->user, &account, &error))
+        return status_failed(&error);
+    int hub = front_end_dial(options, GUESTS_SOCKET);
+    if (hub < 0 && errno != ENOENT && errno != ECONNREFUSED)
+        error_set(&error, "This account cannot reach the lobby: %s.", strerror(errno));
+    else if (hub < 0)
+        hub = open_own_lobby(options, &account, &error);
+    if (hub < 0)
+        return status_failed(&error);
+    confine(&account);
+    int status = front_end_for_guest(&arrival, hub, options->idle_time ? options->idle_time : USUAL_IDLE_S);
+    /* As in the server: a confined process cannot run the exit handlers of a sanitizer or a profiler. */
+    fflush(stdout);
+    _exit(status);
+}
+
+ExitStatus cmd_teach(const Options *options)
+{
+    Error error;
+    if (!terminal_present()) {
+        error_set(&error, "this needs a terminal as its input and output");
+        return status_failed(&error);
+    }
+    int hub = front_end_dial(options, COACH_SOCKET);
+    if (hub >= 0)
+        return front_end_for_coach(options, hub);
+    error_at(&error, front_end_state(options), 0, "%s",
+             errno == ENOENT || errno == ECONNREFUSED
+                 ? "no server is running here; start `touchline serve`, or give its --state"
+                 : strerror(errno));
+    return status_failed(&error);
+}

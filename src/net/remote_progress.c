@@ -1,0 +1,71 @@
+/* A guest's Progress. The hub puts his name on everything, whatever name is given here. */
+#include <string.h>
+
+#include "net/remote.h"
+
+static bool run(Progress *progress, const Errand *errand, Report *report, Bytes *items, Error *error)
+{
+    return line_run_errand(&((RemoteProgress *)progress)->remote->line, errand, report, items) ||
+           error_set(error, "The server cannot reach its store of progress.");
+}
+
+#define APPEND_ITEMS(list, bytes)                                                                            \
+    for (size_t at = 0; at + sizeof *(list).items <= (size_t)(bytes).count; at += sizeof *(list).items) {    \
+        LIST_RESERVE(list, 1);                                                                               \
+        memcpy(&(list).items[(list).count++], (bytes).items + at, sizeof *(list).items);                     \
+    }
+
+static bool add_attempt(Progress *progress, const PupilAttempt *attempt, Error *error)
+{
+    Report report;
+    return run(progress, &(Errand){.kind = ERRAND_ADD_ATTEMPT, .attempt = *attempt}, &report, NULL, error);
+}
+
+static bool read_pupil(Progress *progress, const char *pupil, PupilRecord *record, Error *error)
+{
+    (void)pupil;
+    Report report;
+    Bytes items = {0};
+    bool read = run(progress, &(Errand){.kind = ERRAND_READ_PUPIL}, &report, &items, error);
+    APPEND_ITEMS(record->attempts, items)
+    free(items.items);
+    pupil_record_summarise(record);
+    return read;
+}
+
+/* The others are none of his business. */
+static bool list_pupils(Progress *progress, PupilNames *names, Error *error)
+{
+    (void)error;
+    PupilName own;
+    text_copy(own.name, sizeof own.name, ((RemoteProgress *)progress)->remote->lobby.name);
+    LIST_APPEND(*names, own);
+    return true;
+}
+
+static bool add_score(Progress *progress, const BestScore *score, bool *improved, Error *error)
+{
+    Report report = {0};
+    bool added = run(progress, &(Errand){.kind = ERRAND_ADD_SCORE, .score = *score}, &report, NULL, error);
+    *improved = report.improved;
+    return added;
+}
+
+static bool leaderboard(Progress *progress, const char *mode, const char *board, BestScores *scores,
+                        Error *error)
+{
+    Errand errand = {.kind = ERRAND_LEADERBOARD};
+    Report report;
+    Bytes items = {0};
+    text_copy(errand.score.mode, sizeof errand.score.mode, mode ? mode : "");
+    text_copy(errand.score.board, sizeof errand.score.board, board ? board : "");
+    bool read = run(progress, &errand, &report, &items, error);
+    APPEND_ITEMS(*scores, items)
+    free(items.items);
+    return read;
+}
+
+void remote_progress_init(Remote *remote)
+{
+    remote->store = (RemoteProgress){{add_attempt, read_pupil, list_pupils, add_score, leaderboard}, remote};
+}

@@ -1,0 +1,39 @@
+/* One SSH connection, from the key exchange to the goodbye, in a process of its own. */
+#ifndef TOUCHLINE_NET_SSH_VISIT_H
+#define TOUCHLINE_NET_SSH_VISIT_H
+
+#include "base/error.h"
+#include "net/message.h"
+
+enum { PASSWORD_SIZE = 256, TERMINAL_TYPE_SIZE = 64 };
+
+typedef struct {
+    char name[NAME_SIZE];
+    char key[KEY_SIZE]; /* the fingerprint of one that he has proved, or empty */
+    char terminal[TERMINAL_TYPE_SIZE];
+    bool ascii, no_colour;
+} Arrival;
+
+/* The type names a file of ncurses's, so any but a plain one is left out. */
+void arrival_set_terminal(Arrival *arrival, const char *type);
+
+typedef struct {
+    struct ssh_bind_struct *bind;
+    char fingerprint[KEY_SIZE];   /* of the host key */
+    char password[PASSWORD_SIZE]; /* empty for an open server */
+    int login_s, idle_s;
+
+    /* Runs in a new process, on a terminal, and gives its exit status. `hub` is connected. */
+    int (*guest)(const Arrival *arrival, int hub, int idle_s);
+} SshSetup;
+
+/* Loads FOLDER/host-key, making it on the first run. It always fails in a build without libssh. */
+bool ssh_setup_load_key(SshSetup *setup, const char *folder, Error *error);
+
+/* Wipes the key and the password. */
+void ssh_setup_release(SshSetup *setup);
+
+/* Takes over both descriptors and the setup. SIGTERM ends it. Returns the wrong passwords tried. */
+int ssh_visit(SshSetup *setup, int socket, int hub);
+
+#endif
