@@ -4,6 +4,7 @@
 
 #include "app/local_screen.h"
 #include "app/open.h"
+#include "board/whole.h"
 #include "screens/board.h"
 
 /* A shipped scenario is opened as a copy, and a name that is neither a file nor shipped is a new file. */
@@ -20,8 +21,12 @@ static bool open_first(Shell *shell, const Options *options, Error *error)
     if (kind && strcmp(kind, KIND_SCENARIO) != 0)
         return error_at(error, start.path, 0,
                         "is not a scenario; open it in the viewer and press E to edit a frame");
-    if (!kind || !open_scenario(&source, false, &scenario, error))
+    if (!kind)
         return false;
+    if (!open_scenario(&source, false, &scenario, error) && !open_scenario(&source, true, &scenario, error))
+        return false;
+    if (scenario.kind == SCENARIO_SHOT && !scenario.shot.aimed)
+        whole_aim(&scenario);
     start.scenario = &scenario;
     start.path = exists ? start.path : NULL;
     return board_open(shell, &start, error);

@@ -1,14 +1,41 @@
 /* `touchline` and `touchline FILE...`: the home screen and the viewer. */
 #include "app/local_screen.h"
+#include "app/open.h"
 #include "app/open_lesson.h"
+#include "screens/coach.h"
+#include "tactics/stance.h"
+#include "tactics/wall.h"
 #include "term/terminal.h"
+
+/* A shot with no aim cannot be played, but its keeper can be rated. */
+static bool open_position(Shell *shell, const Source *source)
+{
+    Scenario scenario;
+    Error error;
+    if (!open_scenario(source, true, &scenario, &error) || scenario.kind != SCENARIO_SHOT ||
+        scenario.shot.aimed)
+        return false;
+    GoalPoint ball = scenario.shot.from;
+    Wall wall = wall_place(&scenario.pitch, END_RIGHT, ball, &scenario.wall);
+    coach_open(
+        shell,
+        &(Position){.pitch = scenario.pitch,
+                    .end = END_RIGHT,
+                    .profile = scenario.keeper.profile,
+                    .ball = ball,
+                    .keeper = stance_choose(&scenario.pitch, END_RIGHT, &scenario.keeper, ball, &wall).at,
+                    .wall = scenario.wall});
+    shell_say(shell, TONE_PLAIN, "This shot has no aim, so it is open in coach mode.");
+    return true;
+}
 
 static bool open_first(Shell *shell, const Options *options, Error *error)
 {
     if (options->file_count == 0)
         return shell_open_home(shell, error);
     Source source;
-    return options_source(options, &source, error) && shell_open_viewer(shell, &source, options->play, error);
+    return options_source(options, &source, error) &&
+           (shell_open_viewer(shell, &source, options->play, error) || open_position(shell, &source));
 }
 
 ExitStatus cmd_view(const Options *options)

@@ -16,7 +16,7 @@ static bool has_room(int count, int most, const char *what, Error *error)
 static bool is_open_play(const Scenario *scenario, Error *error)
 {
     return scenario->kind == SCENARIO_GAME ||
-           error_set(error, "A set piece is one kick at a wall and a keeper. Press S for open play.");
+           error_set(error, "A set piece is one kick at a wall and a keeper. Press B for open play.");
 }
 
 static Role role_at(const Scenario *scenario, Team team, Vec2 at)

@@ -164,6 +164,17 @@ static void start_over(Scenario *scenario, const Scenario *blank)
     text_copy(scenario->title, sizeof scenario->title, old.title);
 }
 
+void whole_aim(Scenario *scenario)
+{
+    const Pitch *pitch = &scenario->pitch;
+    scenario->shot = (ShotSetup){.from = scenario->shot.from,
+                                 .aimed = true,
+                                 .speed = KICK_SPEED,
+                                 .dip = pitch->surface == SURFACE_GRASS ? KICK_DIP : 0};
+    piece_set_aim(scenario, (Piece){PIECE_AIM, 0},
+                  vec2(round(4 * pitch->goal_width) / 10, round(8 * pitch->goal_height) / 10));
+}
+
 void whole_make_set_piece(Scenario *scenario, const Scenario *blank)
 {
     const Pitch *pitch = &blank->pitch;
@@ -172,13 +183,11 @@ void whole_make_set_piece(Scenario *scenario, const Scenario *blank)
     scenario->kind = SCENARIO_SHOT;
     scenario->tactics = TACTICS_CLASSIC;
     scenario->duration = 0;
-    scenario->shot = (ShotSetup){
-        .aimed = true, .speed = KICK_SPEED, .dip = pitch->surface == SURFACE_GRASS ? KICK_DIP : 0};
+
     scenario->wall = (WallSetup){.height = WALL_HEIGHT};
     ball.out = round(clamp(ball.out, NEAREST_KICK * pitch->length, FURTHEST_KICK * pitch->length));
     piece_move(scenario, (Piece){PIECE_BALL, 0}, pitch_place(pitch, END_RIGHT, ball));
-    piece_set_aim(scenario, (Piece){PIECE_AIM, 0},
-                  vec2(round(4 * pitch->goal_width) / 10, round(8 * pitch->goal_height) / 10));
+    whole_aim(scenario);
 }
 
 void whole_make_open_play(Scenario *scenario, const Scenario *blank)

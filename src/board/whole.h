@@ -19,6 +19,9 @@ void whole_refit(Scenario *scenario, const Pitch *pitch);
 /* Replaces a team's players, and their keyframes, with that team's in the settled scenario `from`. */
 void whole_field(Scenario *scenario, Team team, const Scenario *from);
 
+/* Gives a set piece a first kick: firm, and toward a top corner. */
+void whole_aim(Scenario *scenario);
+
 /* Makes a game a set piece from where its ball is. `blank` is as for a Host's blank_scenario. */
 void whole_make_set_piece(Scenario *scenario, const Scenario *blank);
 

@@ -21,7 +21,7 @@ typedef struct {
 static const Standard standards[LEVEL_COUNT] = {
     [LEVEL_ROOKIE] = {0.74, -0.5, 0.2, 0.8},
     [LEVEL_PRO] = {0.95, 0.3, 0.5, 1.05},
-    [LEVEL_ELITE] = {1.06, 0.9, 0.8, 1.25},
+    [LEVEL_ELITE] = {1.03, 0.7, 0.7, 1.12},
 };
 
 typedef struct {

@@ -93,7 +93,7 @@ bool board_choose_formation(Edit *edit)
     char name[NAME_SIZE], *present = edit->board->formations[team];
     Scenario lined;
     if (edit->scenario->kind != SCENARIO_GAME)
-        return error_set(edit->error, "A set piece has no teams. Press S for open play.");
+        return error_set(edit->error, "A set piece has no teams. Press B for open play.");
     if (!kick_off(host, pitch, team, NULL, &lined, edit->error))
         return false;
     const Formation *usual = &lined.teams[team].formation;

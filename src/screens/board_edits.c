@@ -52,7 +52,7 @@ static bool put_wall(Edit *edit)
 {
     WallSetup *wall = &edit->scenario->wall;
     if (edit->scenario->kind != SCENARIO_SHOT)
-        return error_set(edit->error, "A wall belongs to a set piece. Press S to make this one.");
+        return error_set(edit->error, "A wall belongs to a set piece. Press B to make this one.");
     *wall = (WallSetup){
         .players = wall->players ? wall->players : USUAL_WALL, .height = wall->height, .jump = wall->jump};
     edit->piece = (Piece){PIECE_WALL, 0};

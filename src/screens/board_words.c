@@ -138,7 +138,7 @@ static Phrase piece_words(const Scenario *scenario, Piece piece, const char **ke
         *keys = "T tier";
         return phrase("%s keeper", scenario->keeper.profile.label);
     case PIECE_PLAYER:
-        *keys = setup->player.role == ROLE_KEEPER ? "T tier" : "R role  # shirt";
+        *keys = setup->player.role == ROLE_KEEPER ? "T tier" : "O role  # shirt";
         return phrase("%s %d, %s%s%s", team_label(setup->player.team), setup->player.number,
                       setup->keeper.profile.label, setup->player.role == ROLE_KEEPER ? " " : "",
                       role_names.items[setup->player.role]);

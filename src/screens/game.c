@@ -191,13 +191,15 @@ static void leave(Screen *screen, const char *subject)
     shell_close(screen->shell);
 }
 
-/* q is next to the keys that play, so the first press only pauses. */
+/* q is next to the keys that play, so it asks first, and pauses meanwhile if it can. */
 static bool may_close(Screen *screen)
 {
     GameScreen *game = catch_up(screen);
-    if (!can_pause(game) || game->paused)
+    const GameLink *link = game->link;
+    if (!real_time(game) || link->status.phase != GAME_PLAYING || link->status.seat == SEAT_SPECTATOR ||
+        link->lost || game->paused)
         return true;
-    game->paused = true;
+    game->paused = can_pause(game);
     shell_confirm(screen->shell, leave, "", "Leave this game?");
     return false;
 }

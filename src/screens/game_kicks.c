@@ -205,6 +205,8 @@ static void draw_outcome(const GameStatus *status, Canvas *canvas, Rect rect, co
     if (shot->working.guess != GUESS_NONE)
         text_append(words.text, sizeof words.text, "The keeper went %s. ",
                     guess_names.items[shot->working.guess]);
+    if (shot->outcome == OUTCOME_GOAL && shot->working.guess == GUESS_NONE)
+        text_append(words.text, sizeof words.text, "The keeper: ");
     Phrase verdict = shot_verdict(shot);
     prose_draw(
         canvas, inside, style_of(COLOUR_TEXT),

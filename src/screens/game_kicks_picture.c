@@ -46,16 +46,20 @@ static void add_wall(Scene *scene, const Pitch *pitch, const Spot *spot, Colour 
     }
 }
 
+static Colour aim_colour(const Forecast *flight)
+{
+    return flight && flight->outcome == OUTCOME_GOAL ? COLOUR_OVERLAY : COLOUR_BAD;
+}
+
 static void add_aim(Scene *scene, const Spot *spot, const KickChoice *kick, const Forecast *flight)
 {
     Vec2 aim = vec2(kick->across, kick->height), points[PATH_POINTS];
-    Colour colour = flight && flight->outcome == OUTCOME_GOAL ? COLOUR_OVERLAY : COLOUR_BAD;
+
     for (int i = 0; flight && i < PATH_POINTS; i++)
         points[i] = in_perspective(spot, along(flight, i).at, along(flight, i).height);
     if (flight)
         scene_path(scene, COLOUR_BALL, STROKE_DASHED, points, PATH_POINTS);
-    scene_arc(scene, colour, aim, RING * strike_scatter(spot, kick), 0, 2 * M_PI);
-    scene_mark(scene, colour, aim, U'◎', "", SIDE_RIGHT);
+    scene_arc(scene, aim_colour(flight), aim, RING * strike_scatter(spot, kick), 0, 2 * M_PI);
 }
 
 static void add_earlier_kicks(Scene *scene, const SideStatus *kicker)
@@ -103,6 +107,12 @@ static void draw_mouth(GameScreen *game, Canvas *canvas, Rect rect, const Moment
     else
         add_line_up(&scene, game, moment, flight);
     raster_scene(canvas, &game->camera, &scene, NULL);
+    /* The aim is a chip, which shows over the keeper and the wall. */
+    Vec2 aim = camera_project(&game->camera, vec2(game->kick.across, game->kick.height));
+    if (game_kicks_task(game) == TASK_KICK)
+        canvas_put(canvas, int_clamp((int)aim.x, rect.x, rect.x + rect.width - 1),
+                   int_clamp((int)aim.y, rect.y, rect.y + rect.height - 1), '+',
+                   style_chip(aim_colour(flight)));
     scene_release(&scene);
 }
 
@@ -131,8 +141,7 @@ static void draw_plan(const GameScreen *game, Canvas *canvas, Rect rect, const M
     for (int i = 0; flight && i < PATH_POINTS; i++)
         points[i] = pitch_place(pitch, END_RIGHT, along(flight, i).at);
     if (flight)
-        scene_path(&scene, flight->outcome == OUTCOME_GOAL ? COLOUR_OVERLAY : COLOUR_BAD, STROKE_SOLID,
-                   points, PATH_POINTS);
+        scene_path(&scene, aim_colour(flight), STROKE_SOLID, points, PATH_POINTS);
     turn_scene(&scene);
     Bounds bounds = bounds_grown(cameras_shot_bounds(pitch, END_RIGHT, game->link->status.kick.spot.from), 2);
     Camera camera = camera_fit(rect, turn_bounds(bounds));

@@ -70,7 +70,7 @@ void game_live_hint(Hints *hints)
     hints_add(hints, ACTION_SWITCH, "switch");
 }
 
-static void draw_how_to_play(Canvas *canvas, Rect area, Seat seat)
+static void draw_how_to_play(Canvas *canvas, Rect area, Seat seat, bool paused)
 {
     static const struct {
         Action action;
@@ -83,7 +83,9 @@ static void draw_how_to_play(Canvas *canvas, Rect area, Seat seat)
                 {ACTION_SWITCH, "Steer someone else."},
                 {ACTION_GO_ON, "Start, or pause."}};
     Rect card = scoreboard_card(canvas, area, CARD_WIDTH, COUNT_OF(rows),
-                                seat == SEAT_RED ? "You are Red, attacking →" : "You are Blue, attacking ←",
+                                paused             ? "PAUSED"
+                                : seat == SEAT_RED ? "You are Red, attacking →"
+                                                   : "You are Blue, attacking ←",
                                 seat_colour(seat));
     for (int i = 0; i < COUNT_OF(rows); i++) {
         canvas_text(canvas, card.x, card.y + i, KEY_COLUMNS, style_bold(COLOUR_ACCENT),
@@ -164,6 +166,6 @@ void game_live_draw(GameScreen *game, Canvas *canvas, Rect area, const Moment *m
         canvas_text(canvas, card.x, card.y, card.width, style_bold(COLOUR_TEXT), words.text);
     } else if (status->seat != SEAT_SPECTATOR &&
                (game->paused || (status->phase == GAME_BREAK && game_screen_awaits(game)))) {
-        draw_how_to_play(canvas, pitch, status->seat);
+        draw_how_to_play(canvas, pitch, status->seat, game->paused);
     }
 }

@@ -56,7 +56,7 @@ static void assert_same(const Scenario *a, const Scenario *b)
 static void draw_a_goal(Driver *driver)
 {
     driver_type(driver, ":red-shape none\n:blue-shape none\n@30 20\nao\x1b@30 -4\na\x1b@30 20\nr@46 18\np@42 "
-                        "0\nCCut it back\nsg");
+                        "0\nCCut it back\nSg");
 }
 
 TEST(keys_alone_draw_a_goal_that_saves_and_plays)
@@ -103,7 +103,7 @@ TEST(mirroring_twice_and_undoing_both_change_nothing)
 TEST(places_are_shown_and_taken_in_yards_but_saved_in_metres)
 {
     Driver *driver = board_on("yards", NULL);
-    driver_type(driver, "SY:place 25 0\n");
+    driver_type(driver, "BY:place 25 0\n");
     assert_shows(driver, "25.0 out, +0.0 across (yd)");
     assert_near(saved(driver).shot.from.out, 22.86, 0);
     driver_type(driver, "@1 2 3\n");
@@ -116,7 +116,7 @@ TEST(places_are_shown_and_taken_in_yards_but_saved_in_metres)
 TEST(a_set_piece_shows_its_outcome_as_it_is_changed)
 {
     Driver *driver = board_on("kick", NULL);
-    driver_type(driver, "Sw+:set shot.dip=0\ns++++++@1 0.3\n");
+    driver_type(driver, "BW+:set shot.dip=0\nS++++++@1 0.3\n");
     assert_shows(driver, "BLOCKED");
     driver_type(driver, "@-3.4 2\n++:tier rookie\n\x1b");
     assert_shows(driver, "GOAL");
@@ -161,19 +161,19 @@ TEST(it_asks_before_losing_comments_or_work)
     const char *path =
         test_scratch_file("noted.cfg", "title = \"#1\"; tactics = \"team\"; // for Saturday\n");
     Driver *driver = board_on("ask", path);
-    driver_type(driver, "cW");
+    driver_type(driver, "cs");
     assert_shows(driver, "comments");
     driver_type(driver, "nq");
     assert_shows(driver, "Discard it?");
     assert_int_equal(loaded(path).drawing.sketch_count, 0);
-    driver_type(driver, "nWycWq");
+    driver_type(driver, "nsycsq");
     assert_false(shell_running(driver->shell));
     Scenario scenario = loaded(path);
     assert_int_equal(scenario.drawing.sketch_count, 2);
     assert_int_equal(scenario.player_count, 0);
     driver_free(driver);
     driver = board_on("ask", path);
-    driver_type(driver, "cW");
+    driver_type(driver, "cs");
     assert_shows(driver, "Replace it?");
     assert_hides(driver, "comments");
     driver_free(driver);
@@ -218,14 +218,14 @@ TEST(the_home_screen_and_the_viewer_lead_to_the_board)
 
 TEST(whatever_is_pressed_the_board_saves_and_reloads_to_the_same_picture)
 {
-    static const char KEYS[] = "\t\t\t\t\n\x1bhjklHJKLHJKLrrppxsgaAowddRT+-,.[]c>ZimMPfFSuUz";
+    static const char KEYS[] = "\t\t\t\t\n\x1bhjklHJKLHJKLrrppxSgaAoWddOT+-,.[]c>ZimMPfFBuUz";
     for (uint32_t seed = 0; seed < 12; seed++) {
         const char *path = test_scratch_path(phrase("random-%u.cfg", seed).text);
         Driver *driver = board_on("random", path);
         Rng rng = rng_stream(seed, 0, 0);
         for (int i = 0; i < 90; i++)
             shell_key(driver->shell, (Key)KEYS[rng_below(&rng, sizeof KEYS - 1)]);
-        driver_type(driver, "W");
+        driver_type(driver, "s");
         assert_shows(driver, "Saved ");
         Driver *again = board_on("random", path);
         driver_type(driver, " ");

@@ -21,4 +21,13 @@ test_work_survives_a_hang_up_and_is_then_saved() {
     [ -z "$(ls state/touchline/drafts)" ] || fail "the draft was left behind"
 }
 
+test_a_shot_with_no_aim_opens_in_coach_mode_and_on_the_board() {
+    echo 'shot = { from = { out = 20; across = 5; }; };' >ball.cfg
+    start ball.cfg
+    wait_for 'open in coach mode'
+    pane kill-session
+    start "XDG_STATE_HOME=$PWD/state" edit ball.cfg
+    wait_for '20.0 out, +5.0 across'
+}
+
 run_tests
