@@ -50,6 +50,30 @@ void whole_settle(Scenario *scenario)
     feed_free(feed);
 }
 
+bool whole_restart(Scenario *scenario, Phase restart, Piece *taker, Error *error)
+{
+    scenario->ball =
+        (BallSetup){.at = scenario->ball.at, .has_restart = true, .restart = restart, .team = TEAM_RED};
+    scenario->referee.has_halves = true;
+    scenario->referee.halves = 1;
+    scenario->script.count = 0;
+    for (PlayerId id = 0; id < scenario->player_count; id++)
+        scenario->players[id].placed = false;
+    whole_tidy(scenario);
+    Feed *feed = simulation_start(scenario, KEEP_SUMMARY, error);
+    if (!feed)
+        return false;
+    const Frame *frame = &feed->timeline->latest;
+    whole_settle(scenario);
+    scenario->ball.at = board_point(&scenario->pitch, vec3_ground(frame->ball.at));
+    *taker = (Piece){PIECE_BALL, 0};
+    for (PlayerId id = 0; id < frame->player_count; id++)
+        if (frame->players[id].rule == RULE_TAKE)
+            *taker = (Piece){PIECE_PLAYER, id};
+    feed_free(feed);
+    return true;
+}
+
 static void stretch_point(const Pitch *pitch, Vec2 *point, Vec2 by)
 {
     *point = board_point(pitch, vec2(point->x * by.x, point->y * by.y));

@@ -2,10 +2,15 @@
 #ifndef TOUCHLINE_BOARD_WHOLE_H
 #define TOUCHLINE_BOARD_WHOLE_H
 
+#include "base/error.h"
+#include "board/piece.h"
 #include "match/scenario.h"
 
 /* Lists and places everyone whom the simulation would, so that each can be moved. */
 void whole_settle(Scenario *scenario);
+
+/* Gives Red a restart from the legal place nearest to the ball, and lines everyone up for it. */
+bool whole_restart(Scenario *scenario, Phase restart, Piece *taker, Error *error);
 
 /* Swaps left wing and right wing. */
 void whole_mirror(Scenario *scenario);

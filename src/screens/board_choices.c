@@ -128,6 +128,23 @@ bool board_choose_kind(Edit *edit)
     return true;
 }
 
+bool board_choose_restart(Edit *edit)
+{
+    Scenario *scenario = edit->scenario;
+    const char *name = *edit->request.argument ? edit->request.argument : phase_names.items[PHASE_CORNER];
+    int restart = names_find(phase_names, name);
+    if (scenario->kind != SCENARIO_GAME || scenario->tactics != TACTICS_TEAM)
+        return error_set(edit->error, "Only team play has restarts.");
+    if (restart < PHASE_KICK_OFF || (restart == PHASE_PENALTY && scenario->pitch.spot == 0))
+        return error_set(edit->error,
+                         "Choose corner, free-kick, throw-in, goal-kick, kick-off or, with a spot, penalty.");
+    if (!whole_restart(scenario, (Phase)restart, &edit->piece, edit->error))
+        return false;
+    shell_say(edit->board->screen.shell, TONE_PLAIN, "Red's %s, with the taker in hand. Press u to go back.",
+              phase_names.items[restart]);
+    return true;
+}
+
 /* The keeper who is held, and otherwise every one. */
 bool board_choose_tier(Edit *edit)
 {

@@ -192,6 +192,7 @@ static const struct {
     [ACTION_RED_FORMATION] = {board_choose_formation, true},
     [ACTION_BLUE_FORMATION] = {board_choose_formation, true},
     [ACTION_KIND] = {board_choose_kind, false},
+    [ACTION_RESTART] = {board_choose_restart, true},
     [ACTION_BOARD_SET] = {set, false},
 };
 

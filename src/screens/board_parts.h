@@ -107,6 +107,7 @@ bool board_line_up(Host *host, const Pitch *pitch, Scenario *scenario, Error *er
 bool board_choose_pitch(Edit *edit);
 bool board_choose_formation(Edit *edit);
 bool board_choose_kind(Edit *edit);
+bool board_choose_restart(Edit *edit);
 bool board_choose_tier(Edit *edit);
 
 void board_draw(Board *board, Canvas *canvas, Rect area);

@@ -96,7 +96,8 @@ void board_draw_side(Board *board, Canvas *canvas, Rect rect)
                                     {ACTION_CAPTION, "caption"}, {ACTION_MIRROR, "mirror"}};
     static const Tool set_up[] = {{ACTION_RED_FORMATION, "Reds"}, {ACTION_BLUE_FORMATION, "Blues"},
                                   {ACTION_PITCH, "pitch"},        {ACTION_KIND, "set kick"},
-                                  {ACTION_BOARD_ZOOM, "zoom"},    {ACTION_UNITS, "units"}};
+                                  {ACTION_RESTART, "corner"},     {ACTION_BOARD_ZOOM, "zoom"},
+                                  {ACTION_UNITS, "units"}};
     const Scenario *scenario = &board->shown;
     int steps = scenario->script.count + scenario->drawing.caption_count;
     if (steps > 0)

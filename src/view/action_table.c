@@ -242,6 +242,7 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_RED_FORMATION]   = {GROUP_BOARD_EDITS, "red-shape", "[NAME]", {'f'}, "Line Red up: 4-3-3, or none"},
     [ACTION_BLUE_FORMATION]  = {GROUP_BOARD_EDITS, "blue-shape", "[NAME]", {'F'}, "Line Blue up"},
     [ACTION_KIND]            = {GROUP_BOARD_EDITS, "set-piece", "", {'B'}, "A set piece, or open play"},
+    [ACTION_RESTART]         = {GROUP_BOARD_EDITS, "restart", "[KIND]", {'X'}, "Line up for a corner, free-kick, throw-in..."},
     [ACTION_BOARD_SET]       = {GROUP_BOARD_EDITS, "set", "PATH=VALUE", {0}, "Change any setting of the scenario"},
 
     [ACTION_OTHER_COLUMN]    = {GROUP_LOBBY, "column", "", {PRESS_TAB, PRESS_RIGHT, PRESS_LEFT}, "To the other column"},

@@ -51,6 +51,8 @@ void inquest_tell(Notes *notes, const Shot *shot, const Inquest *inquest)
 
 static Phrase odds_change(const Lever *lever)
 {
+    if (lever->without.save_chance == 0 && lever->with.save_chance == 0)
+        return phrase("it is past him either way");
     return phrase("save chance %s" NBSP "→" NBSP "%s", coach_chance(lever->without.save_chance).text,
                   coach_chance(lever->with.save_chance).text);
 }
@@ -69,7 +71,7 @@ void inquest_tell_levers(Notes *notes, const Lever levers[LEVER_COUNT])
               corner->with.reach_height, odds_change(corner).text);
     if (wall->with.wall_delay == 0)
         return;
-    notes_add(notes, TONE_PLAIN, "wall", "its %.2f" NBSP "s of delay takes %s off his dive; %s",
+    notes_add(notes, TONE_PLAIN, "wall", "a wall's %.2f" NBSP "s of delay takes %s off his dive; %s",
               wall->with.wall_delay, dive_lost(wall).text, odds_change(wall).text);
 }
 

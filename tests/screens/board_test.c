@@ -76,6 +76,25 @@ TEST(keys_alone_draw_a_goal_that_saves_and_plays)
     driver_free(driver);
 }
 
+TEST(one_key_lines_up_a_corner_that_can_be_scripted)
+{
+    Driver *driver = board_on("corner", NULL);
+    driver_type(driver, "Xx");
+    driver_command(driver, "place 8 -4");
+    driver_type(driver, "Sg");
+    assert_shows(driver, "GOAL after");
+    Scenario scenario = saved(driver);
+    int in_area = 0;
+    for (PlayerId id = 0; id < scenario.player_count; id++)
+        in_area += pitch_in_area(&scenario.pitch, END_RIGHT, scenario.players[id].at);
+    assert_between(in_area, 10, 20);
+    assert_int_equal(scenario.ball.restart, PHASE_CORNER);
+    assert_near(scenario.ball.at.y, 34, 0.5);
+    driver_command(driver, "restart scrum");
+    assert_shows(driver, "Choose corner");
+    driver_free(driver);
+}
+
 TEST(mirroring_twice_and_undoing_both_change_nothing)
 {
     Driver *driver = board_on("mirror", NULL);
