@@ -13,9 +13,11 @@ manual_pages = \
 	doc/keys.md \
 	doc/lessons.md \
 	doc/model.md \
+	doc/performance.md \
 	doc/real-matches.md \
 	doc/review.md \
 	doc/scenarios.md \
 	doc/team-play.md \
+	doc/tour.md \
 	doc/viewer.md \
 	doc/writing-lessons.md

@@ -168,6 +168,7 @@ script_tests = \
 	tests/project/count_test.sh \
 	tests/project/generate_test.sh \
 	tests/project/includes_test.sh \
+	tests/project/manual_test.sh \
 	tests/terminal/board_test.sh \
 	tests/terminal/looks_test.sh \
 	tests/terminal/play_test.sh \
