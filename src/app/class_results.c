@@ -44,7 +44,5 @@ bool class_results_save(Classroom *classroom, const char *path, Error *error)
         for (int each = 0; each < count; each++)
             put_row(save.file, i + 1, &classroom->asked.items[i], &responses[each]);
     }
-    bool saved = save_finish(&save, error);
-    classroom->unsaved &= !saved;
-    return saved;
+    return save_finish(&save, error);
 }

@@ -41,6 +41,8 @@ struct FrontEnd {
 
     int idle_s;
     Allowance keys;
+    char results[SOURCE_PATH_SIZE]; /* the file that keeps the class's, or empty */
+    Error fate;                     /* what became of them */
 };
 
 static void stay_awake(FrontEnd *front)
@@ -70,10 +72,27 @@ static bool hear_hub(Channel *channel, short happened, Shell *shell)
     return true;
 }
 
+/* Each answer is on the disk at once, so none is lost if he forgets to save or his terminal closes. */
+static void keep_results(FrontEnd *front)
+{
+    char name[NAME_SIZE] = "class.csv";
+    time_t now = time(NULL);
+    struct tm local;
+    if (localtime_r(&now, &local))
+        strftime(name, sizeof name, "class-%Y-%m-%d-%H%M%S.csv", &local);
+    if (!*front->results)
+        text_format(front->results, sizeof front->results, "%s/%s", front_end_state(front->options), name);
+    if (class_results_save(&front->class.classroom, front->results, &front->fate))
+        error_set(&front->fate, "The class's results are in %s", front->results);
+    front->class.classroom.unsaved = false;
+}
+
 static bool carry_on(Steward *steward)
 {
     FrontEnd *front = (FrontEnd *)steward;
     Remote *remote = &front->remote;
+    if (front->options && front->class.classroom.unsaved)
+        keep_results(front);
     class_link_send(&front->class, &remote->line.out);
     bool sending = remote->line.out.count >= CLASS_BACKLOG_SIZE;
     line_send(&remote->line);
@@ -120,23 +139,6 @@ static bool present_file(FrontEnd *front, Shell *shell, Error *error)
     return options_source(options, &source, error) && class_present_source(shell, classroom, &source, error);
 }
 
-/* The class's answers are not to be lost because he forgot to save them. */
-static void keep_results(FrontEnd *front)
-{
-    char name[NAME_SIZE] = "class.csv";
-    char path[SOURCE_PATH_SIZE];
-    time_t now = time(NULL);
-    struct tm local;
-    Error error;
-    if (localtime_r(&now, &local))
-        strftime(name, sizeof name, "class-%Y-%m-%d-%H%M%S.csv", &local);
-    text_format(path, sizeof path, "%s/%s", front_end_state(front->options), name);
-    if (class_results_save(&front->class.classroom, path, &error))
-        printf("The class's results are in %s\n", path);
-    else
-        status_failed(&error);
-}
-
 static bool show(FrontEnd *front, Host *host, LoopOptions loop, Error *error)
 {
     Theme theme;
@@ -173,6 +175,8 @@ static ExitStatus run(FrontEnd *front, int hub, const Arrival *arrival, Host *ho
         puts(*remote->goodbye ? remote->goodbye : "Goodbye, and thank you for playing.");
     if (front->options && front->class.classroom.unsaved)
         keep_results(front);
+    if (*front->results)
+        puts(front->fate.message);
     class_link_release(&front->class);
     remote_release(remote);
     return ran ? STATUS_OK : status_failed(&error);

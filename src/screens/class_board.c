@@ -16,6 +16,7 @@ enum {
     ASK_ROWS = 4,
     VERDICT_ROWS = 3,
     GRADE_COLUMNS = 11,
+    TALLY_COLUMNS = 14,
     MOST_COUNTED = 9
 };
 
@@ -71,10 +72,21 @@ static void draw_answer(Canvas *canvas, const Camera *camera, const Board *board
             worst = board->responses[i].grade > worst ? board->responses[i].grade : worst;
         }
     }
-    Codepoint glyph = sharing > MOST_COUNTED         ? '+'
-                      : sharing == 1 && board->named ? letter_of(index)
-                                                     : (Codepoint)('0' + sharing);
+    Codepoint glyph = sharing > MOST_COUNTED ? '+'
+                      : sharing > 1          ? (Codepoint)('0' + sharing)
+                      : board->named         ? letter_of(index)
+                                             : 'x';
     canvas_put(canvas, cell.x, cell.y, glyph, style_chip(colour_of(worst)));
+}
+
+/* In a close view the ball may be out of sight, and these show where it is. */
+static void add_shooting_angle(Scene *scene, const Question *question)
+{
+    const Pitch *pitch = &question->pitch;
+    for (int side = -1; question->model && side <= 1; side += 2)
+        scene_segment(scene, COLOUR_OVERLAY, STROKE_DASHED,
+                      pitch_place(pitch, END_RIGHT, question->tableau.ball),
+                      pitch_place(pitch, END_RIGHT, (GoalPoint){0, side * pitch->goal_width / 2}));
 }
 
 static void draw_picture(Canvas *canvas, Rect rect, const Board *board, bool close)
@@ -92,6 +104,7 @@ static void draw_picture(Canvas *canvas, Rect rect, const Board *board, bool clo
         }
     } else {
         lesson_add_pitch(&scene, &camera, board->sitting, HELD_NOTHING);
+        add_shooting_angle(&scene, question);
         turn_scene(&scene);
     }
     if (board->picked >= 0 && board->responses[board->picked].answered) {
@@ -107,17 +120,15 @@ static void draw_picture(Canvas *canvas, Rect rect, const Board *board, bool clo
             draw_answer(canvas, &camera, board, i);
 }
 
-static void draw_tally(Canvas *canvas, Rect row, const Board *board)
+static void draw_tally(Canvas *canvas, Rect rect, const Board *board)
 {
-    int x = row.x;
     for (Grade grade = 0; grade < GRADE_COUNT; grade++) {
         int count = 0;
         for (int i = 0; i < board->count; i++)
             count += board->responses[i].answered && board->responses[i].grade == grade;
-        if (count > 0)
-            x += canvas_text(canvas, x, row.y, row.x + row.width - x, style_bold(colour_of(grade)),
-                             phrase("%d %s", count, lesson_grade_word(grade)).text) +
-                 1;
+        canvas_text(canvas, rect.x + (int)grade % 2 * TALLY_COLUMNS, rect.y + (int)grade / 2, TALLY_COLUMNS,
+                    count ? style_bold(colour_of(grade)) : style_of(COLOUR_FAINT),
+                    phrase("%2d %s", count, lesson_grade_word(grade)).text);
     }
 }
 
@@ -188,9 +199,10 @@ Rect class_board_draw(Canvas *canvas, Rect area, const Classroom *classroom, con
                          phrase("question %d of %d", sitting->index + 1, lesson->exercise_count).text, "",
                          ""),
                style_of(COLOUR_TEXT), ask.text);
-    Rect inside = pane_open(canvas, rect_cut_top(&area, 2), "the class", "", "");
-    draw_tally(canvas, inside, &board);
-    if (board.answered == 0)
+    Rect inside = pane_open(canvas, rect_cut_top(&area, 3), "the class", "", "");
+    if (board.answered > 0)
+        draw_tally(canvas, inside, &board);
+    else
         canvas_text(canvas, inside.x, inside.y, inside.width, style_of(COLOUR_FAINT),
                     board.count ? "No answers yet." : "No pupils are here yet.");
     Rect list = rect_cut_top(&area, pupils ? int_min(board.count, area.height - VERDICT_ROWS) : 1);

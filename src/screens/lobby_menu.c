@@ -32,10 +32,18 @@ static void draw_box(Canvas *canvas, Rect box, const char *title)
     canvas_text(canvas, box.x + 2, box.y, box.width - 4, style_bold(COLOUR_TEXT), phrase(" %s ", title).text);
 }
 
+static void dim(Canvas *canvas, Rect rect)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            canvas_cell(canvas, x, y)->style = style_of(COLOUR_BORDER);
+}
+
 static void draw(Screen *screen, Canvas *canvas, Rect area)
 {
     LobbyMenu *menu = (LobbyMenu *)screen;
     menu->opener->type->draw(menu->opener, canvas, area);
+    dim(canvas, rect_inset(area, 0, 1));
     int height = int_min(menu->rows.count, area.height - 6);
     menu->list = (Rect){area.x + (area.width - MENU_WIDTH) / 2,
                         area.y + int_min(5, (area.height - height) / 2), MENU_WIDTH, height};

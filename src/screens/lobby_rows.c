@@ -144,7 +144,7 @@ static void add_teaching(LobbyRows *rows)
 {
     add(rows,
         (LobbyRow){SECTION_TEACH, DEED_ASK_LESSON, .title = phrase("Present a lesson"),
-                   .about = phrase("Step through its demonstration, then put its exercises to the class.")},
+                   .about = phrase("Step through it, then put its exercises to the class.")},
         "present-lesson");
     add(rows,
         (LobbyRow){SECTION_TEACH, DEED_ASK_SCENARIO, .title = phrase("Present a scenario"),

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "app/class_results.h"
+#include "base/rng.h"
 #include "net/club.h"
 #include "screens/lobby.h"
 #include "support/driver.h"
@@ -35,6 +36,7 @@ static Driver *seat(School *school, const char *name)
     Desk *desk = &school->desks[school->count++];
     desk->member = name ? club_enter(school->club, name, "") : club_enter_coach(school->club);
     desk->driver = driver_new();
+    desk->member->has_screens = true;
     desk->driver->local.host.pupil = desk->member->remote.lobby.name;
     desk->driver->local.host.progress = &school->club->store.progress;
     desk->lobby =
@@ -140,4 +142,33 @@ TEST(the_class_ends_when_the_coach_drops_in_a_question)
     settle(&school);
     assert_shows(anna, "Touchline · lobby");
     close_school(&school);
+}
+
+/* Keys that would save a file or leave the lobby are left out. */
+TEST(random_keys_break_neither_the_lobby_nor_the_class)
+{
+    static const Key keys[] = {PRESS_ENTER, PRESS_ENTER, PRESS_DOWN, PRESS_UP, PRESS_TAB, PRESS_RIGHT,
+                               'A',         'A',         ']',        '[',      'b',       'z',
+                               'i',         'p',         '?',        'q'};
+    static const char *const subjects[] = {":open present-lesson\n:open beat-the-keeper\n",
+                                           ":open present-lesson\n:open cover\n",
+                                           ":open present-scenario\n:open rink\n"};
+    for (int round = 0; round < COUNT_OF(subjects); round++) {
+        School school = {.club = club_new(phrase("monkey-%d", round).text)};
+        Rng rng = rng_stream(11, round, 0);
+        Driver *coach = seat(&school, NULL);
+        driver_resize(seat(&school, "anna"), SMALLEST_WIDTH, SMALLEST_HEIGHT, (Look){DEPTH_MONO, true});
+        seat(&school, "ben");
+        type(&school, coach, subjects[round]);
+        for (int press = 0; press < 120; press++) {
+            Desk *desk = &school.desks[rng_below(&rng, school.count)];
+            Key key = keys[rng_below(&rng, COUNT_OF(keys))];
+            if (key != 'q' || !shell_shows(desk->lobby))
+                driver_key(desk->driver, key);
+            settle(&school);
+            assert_non_null(desk->member->peer);
+            assert_true(shell_running(desk->driver->shell));
+        }
+        close_school(&school);
+    }
 }

@@ -58,7 +58,7 @@ static bool serve(Club *club, Member *member)
     for (Message message; message_next(&member->heard, &offset, LONGEST_MESSAGE, &message) == MESSAGE_READ;)
         if (!remote_take(&member->remote, &message))
             class_link_take(&member->class, &message);
-    if (!member->game)
+    if (!member->game && !member->has_screens)
         member->game = member->remote.lobby.type->take_game(&member->remote.lobby);
     if (peer_dismissed(member->peer)) {
         hub_disconnect(club->hub, member->peer);

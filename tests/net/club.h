@@ -15,8 +15,9 @@ typedef struct {
     ClassLink class;
     Peer *peer; /* NULL once he has gone */
     GameLink *game;
-    bool stalled; /* he reads nothing */
-    Bytes heard;  /* every byte that he has been sent */
+    bool has_screens; /* they take his games */
+    bool stalled;     /* he reads nothing */
+    Bytes heard;      /* every byte that he has been sent */
 } Member;
 
 typedef struct {

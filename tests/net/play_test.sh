@@ -100,6 +100,7 @@ test_a_class_follows_the_coach_and_answers_a_question() {
     assert_matches "$(<class.csv)" $'anna,[a-z]+,[0-9]+,.*,1.00,-0.60,\n.*ben,[a-z]+,[0-9]+,.*,0.20,3.40,$'
     press Q
     as anna && wait_for "· lobby"
+    assert_equal "$(cat "$XDG_STATE_HOME"/touchline/class-*.csv)" "$(<class.csv)"
 }
 
 test_a_guest_has_lessons_and_scenarios_but_no_files() {
