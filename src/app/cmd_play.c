@@ -25,12 +25,14 @@ static bool read_choice(const Options *options, GameChoice *choice, Error *error
     if (!find(game_mode_names, "game", options->file_count ? options->files[0] : NULL, &mode, error) ||
         !find(level_names, "level", options->level, &level, error))
         return false;
-    if (options->level && !options->versus && !game_mode_info(mode)->levelled)
+    if (options->level && !options->versus && !game_mode_info((GameMode)mode)->levelled)
         return error_set(error, "%s has no --level: it goes from Rookie to Elite",
                          game_mode_names.items[mode]);
-    *choice = (GameChoice){
-        {.mode = mode, .level = level, .seed = options->overrides.seed, .versus = options->versus},
-        .seeded = options->overrides.has_seed};
+    *choice = (GameChoice){{.mode = (GameMode)mode,
+                            .level = (Level)level,
+                            .seed = options->overrides.seed,
+                            .versus = options->versus},
+                           .seeded = options->overrides.has_seed};
     text_copy(choice->name, sizeof choice->name, options->name ? options->name : "");
     return true;
 }

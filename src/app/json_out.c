@@ -23,7 +23,7 @@ json_t *json_of_goal_point(GoalPoint point)
     return json_pack("{so so}", "out", json_of_number(point.out), "across", json_of_number(point.across));
 }
 
-json_t *json_of_score(const Frame *frame)
+static json_t *json_of_score(const Frame *frame)
 {
     return json_pack("{si si}", "red", frame->tally[TEAM_RED].goals, "blue", frame->tally[TEAM_BLUE].goals);
 }
@@ -64,7 +64,7 @@ static json_t *json_of_crossing(const Crossing *crossing)
     return ball;
 }
 
-json_t *json_of_shot(const Shot *shot, const Roster *roster)
+static json_t *json_of_shot(const Shot *shot, const Roster *roster)
 {
     bool faced = shot->keeper != NOBODY && shot->arrives;
     json_t *json = json_pack("{ss? ss? sb}", "outcome",

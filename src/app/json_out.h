@@ -12,8 +12,6 @@ enum { JSON_FORMAT = 1 };
 json_t *json_of_number(double number);
 
 json_t *json_of_goal_point(GoalPoint point);
-json_t *json_of_score(const Frame *frame);
-json_t *json_of_shot(const Shot *shot, const Roster *roster);
 json_t *json_of_frame(const Frame *frame, int index, const Roster *roster);
 
 /* The first members of every report on a Timeline: format, title, seed, frames, duration and score. */

@@ -16,9 +16,8 @@ typedef struct {
 /* A link is followed, and an existing file keeps its permissions. Only regular files are replaced. */
 bool save_start(Save *save, const char *path, Error *error);
 
-/* Each ends the Save. On failure, whatever was at the path is still there. */
+/* Ends the Save. On failure, whatever was at the path is still there. */
 bool save_finish(Save *save, Error *error);
-void save_abandon(Save *save);
 
 bool save_text(const char *path, const char *text, Error *error);
 

@@ -65,7 +65,7 @@ static GoalPoint fit_place(const Lesson *lesson, GoalPoint drawn)
                : fitted;
 }
 
-Answer lesson_fit_answer(const Lesson *lesson, Answer drawn)
+static Answer lesson_fit_answer(const Lesson *lesson, Answer drawn)
 {
     Answer answer = drawn;
     answer.at = fit_place(lesson, drawn.at);

@@ -32,7 +32,6 @@ double topic_body(Topic topic, const Pitch *pitch);
 
 /* A tableau or answer as the lesson's file gives it, moved to the pitch that the lesson is played on. */
 Tableau lesson_fit(const Lesson *lesson, const Tableau *drawn);
-Answer lesson_fit_answer(const Lesson *lesson, Answer drawn);
 
 typedef struct {
     char text[2 * SPEECH_SIZE];

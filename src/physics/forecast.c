@@ -9,7 +9,7 @@ static Crossing crossing_of(const Pitch *pitch, End end, const Ball *ball, doubl
                       vec3_length(ball->velocity), time};
 }
 
-Crossing crossing_between(const Crossing *from, const Crossing *to, double share)
+static Crossing crossing_between(const Crossing *from, const Crossing *to, double share)
 {
     return (Crossing){{lerp(from->at.out, to->at.out, share), lerp(from->at.across, to->at.across, share)},
                       lerp(from->height, to->height, share),

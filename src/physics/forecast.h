@@ -42,8 +42,6 @@ static inline Crossing path_end(Path path)
     return path.points[path.count - 1];
 }
 
-Crossing crossing_between(const Crossing *from, const Crossing *to, double share);
-
 /* A change to where and when a path ends. Earlier points take a share of it. */
 typedef struct {
     double across, up; /* m */

@@ -111,7 +111,8 @@ Impact solids_sweep_wall(const Wall *wall, double radius, Vec3 from, Vec3 to)
     return sweep.first;
 }
 
-void solids_rebound(Ball *ball, const Impact *impact)
+/* Puts the ball at the impact and sends it on its way. */
+static void solids_rebound(Ball *ball, const Impact *impact)
 {
     double into = fabs(vec3_dot(ball->velocity, impact->normal));
     Vec3 along = vec3_scale(square_to(ball->velocity, impact->normal), rebounds[impact->solid].along);

@@ -26,9 +26,6 @@ static inline double goal_depth(const Pitch *pitch)
 Impact solids_sweep_goals(const Pitch *pitch, Vec3 from, Vec3 to);
 Impact solids_sweep_wall(const Wall *wall, double radius, Vec3 from, Vec3 to);
 
-/* Puts the ball at the impact and sends it on its way. */
-void solids_rebound(Ball *ball, const Impact *impact);
-
 /* ball_step(), rebounding from both goals and from `wall`, which may be NULL. Returns the first impact. */
 Impact solids_step(Ball *ball, const Pitch *pitch, const Wall *wall, double seconds);
 

@@ -44,7 +44,7 @@ bool game_menu_play(Shell *shell, const GameChoice *choice, Error *error)
 
 static bool offered(const GameMenu *menu, int opponent)
 {
-    const GameModeInfo *mode = game_mode_info(menu->modes.at);
+    const GameModeInfo *mode = game_mode_info((GameMode)menu->modes.at);
     return opponent == A_FRIEND ? mode->for_two && !mode->real_time : mode->levelled || opponent == 0;
 }
 
@@ -61,7 +61,7 @@ static void draw_opponents(GameMenu *menu, Canvas *canvas, Rect rect)
                                                      "Quicker, and learns from what you do.",
                                                      "Punishes every habit and every loose ball.",
                                                      "Two at this keyboard, taking turns. No score is kept."};
-    bool levelled = game_mode_info(menu->modes.at)->levelled;
+    bool levelled = game_mode_info((GameMode)menu->modes.at)->levelled;
     Rect inside = pane_open(canvas, rect, "against", "", "");
     int x = inside.x + 1, chosen = opponent_of(menu);
     for (int i = 0; i <= A_FRIEND; i++) {
@@ -82,7 +82,7 @@ static void draw_opponents(GameMenu *menu, Canvas *canvas, Rect rect)
 static void draw_scores(GameMenu *menu, Canvas *canvas, Rect rect)
 {
     Host *host = shell_host(menu->screen.shell);
-    BestScore board = score_board(menu->modes.at, (Level)opponent_of(menu), host->today(host));
+    BestScore board = score_board((GameMode)menu->modes.at, (Level)opponent_of(menu), host->today(host));
     Error error = {"Nobody has a score here yet."};
     if (menu->stale) {
         menu->best.count = 0;
@@ -142,7 +142,7 @@ static void start(GameMenu *menu, const char *name)
     }
     menu->modes.at = mode;
     bool versus = opponent_of(menu) == A_FRIEND;
-    menu->choice.setup = (GameSetup){.mode = mode,
+    menu->choice.setup = (GameSetup){.mode = (GameMode)mode,
                                      .level = versus ? LEVEL_PRO : (Level)opponent_of(menu),
                                      .seed = menu->choice.setup.seed,
                                      .versus = versus};

@@ -38,7 +38,8 @@ static Phrase way_to_best(const Question *question, Answer answer, Answer best, 
     return words;
 }
 
-Speech lesson_correction(const Question *question, Answer answer, Answer best, bool measured)
+/* From one answer to a better: "Go 1.4 m right → and 0.5 m down ↓." A hint is not `measured`. */
+static Speech lesson_correction(const Question *question, Answer answer, Answer best, bool measured)
 {
     Speech speech = {0};
     char *to = speech.text;

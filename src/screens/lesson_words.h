@@ -9,9 +9,6 @@
 /* Everything for the page on show. */
 void lesson_tell(Notes *notes, const Sitting *sitting);
 
-/* From one answer to a better: "Go 1.4 m right → and 0.5 m down ↓." A hint is not `measured`. */
-Speech lesson_correction(const Question *question, Answer answer, Answer best, bool measured);
-
 /* "Right", "Close" */
 const char *lesson_grade_word(Grade grade);
 

@@ -3,7 +3,8 @@
 #include "screens/watching.h"
 #include "sim/snapshot.h"
 
-bool watch_snapshot(Watch *watch, Scenario *scenario, Error *error)
+/* The scenario of the run on show with everyone where he now is, or a set piece as it was taken. */
+static bool watch_snapshot(Watch *watch, Scenario *scenario, Error *error)
 {
     Host *host = shell_host(watch->screen.shell);
     const Scenario *played = watch->reel.feed->scenario;

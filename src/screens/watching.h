@@ -32,7 +32,4 @@ void watch_reload(Watch *watch, const Overrides *overrides);
 /* Pauses on the first breakpoint that playing has passed since `time`. */
 void watch_catch_breakpoint(Watch *watch, double time);
 
-/* The scenario of the run on show with everyone where he now is, or a set piece as it was taken. */
-bool watch_snapshot(Watch *watch, Scenario *scenario, Error *error);
-
 #endif

@@ -23,7 +23,11 @@ void orders_give(Sim *sim, const Decision *decision)
     obey(sim, decision, false);
 }
 
-void orders_override(Sim *sim, const Decision *decision, double seconds)
+/*
+ * Overrules the AI: he acts on this Decision, whatever its scores, and is not asked again for `seconds`,
+ * or until he wins or plays the ball.
+ */
+static void orders_override(Sim *sim, const Decision *decision, double seconds)
 {
     obey(sim, decision, true);
     sim->world.agents[decision->player].insist_until = sim->world.frame.time + seconds;

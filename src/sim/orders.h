@@ -8,12 +8,6 @@
 void orders_give(Sim *sim, const Decision *decision);
 
 /*
- * Overrules the AI: he acts on this Decision, whatever its scores, and is not asked again for `seconds`,
- * or until he wins or plays the ball.
- */
-void orders_override(Sim *sim, const Decision *decision, double seconds);
-
-/*
  * The same from the Frame's time, for as long as its chosen option needs to show an effect. It keeps its
  * other options, so pass a stored Decision with `chosen` changed.
  */

@@ -9,7 +9,8 @@
 #define SMOTHER_SHARE 0.3 /* how far he gets beyond his reach, for each metre that the touch rolls */
 #define SMOTHER_DOUBT 0.4 /* of his reach */
 
-double footwork_speed(const KeeperProfile *profile)
+/* How fast he moves across his goal, m/s. */
+static double footwork_speed(const KeeperProfile *profile)
 {
     return greater(0.1, profile->step_speed > 0 ? profile->step_speed : SHUFFLE_SHARE * profile->dive_speed);
 }

@@ -12,9 +12,6 @@ typedef struct {
     double delay; /* added to his reaction because he is not yet still, s */
 } Footing;
 
-/* How fast he moves across his goal, m/s. */
-double footwork_speed(const KeeperProfile *profile);
-
 /* How far he can go and still be set after `time` seconds, m. */
 double footwork_range(const KeeperProfile *profile, double time);
 

@@ -47,7 +47,8 @@ Phrase coach_chance(double chance)
     return phrase("%.*f%%", fine ? 1 : 0, words_rounded(percent, 1));
 }
 
-const char *coach_way(Way way)
+/* "a chip", "going round him" */
+static const char *coach_way(Way way)
 {
     static const char *const ways[WAY_COUNT] = {"a drive", "a chip", "a curled shot", "going round him"};
     return ways[way];

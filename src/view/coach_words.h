@@ -17,9 +17,6 @@ Phrase coach_place(GoalPoint at);
 /* "21%", or "2.4%" where a whole number would hide the difference. */
 Phrase coach_chance(double chance);
 
-/* "a chip", "going round him" */
-const char *coach_way(Way way);
-
 /* "off the ball line" */
 const char *coach_fault_label(FaultKind kind);
 

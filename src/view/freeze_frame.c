@@ -22,7 +22,7 @@ static Vec2 placed(const FreezeFrame *freeze, GoalPoint at)
     return pitch_place(&freeze->setup->pitch, END_RIGHT, at);
 }
 
-Bounds freeze_bounds(const FreezeFrame *freeze, Framing framing)
+static Bounds freeze_bounds(const FreezeFrame *freeze, Framing framing)
 {
     const ShotFacts *facts = &freeze->shot->facts;
     Position position = freeze_position(freeze);
@@ -59,7 +59,8 @@ static void add_player(Scene *scene, const FreezeFrame *freeze, Bystander player
                                .keeper = keeper});
 }
 
-void freeze_add_pitch(Scene *scene, const FreezeFrame *freeze)
+/* From above, and as the shooter sees the goal. */
+static void freeze_add_pitch(Scene *scene, const FreezeFrame *freeze)
 {
     const RealShot *shot = freeze->shot;
     const ShotFacts *facts = &shot->facts;
@@ -98,7 +99,7 @@ static double seen_across(const FreezeFrame *freeze, GoalPoint at)
                  -edge, edge);
 }
 
-void freeze_add_mouth(Scene *scene, const FreezeFrame *freeze)
+static void freeze_add_mouth(Scene *scene, const FreezeFrame *freeze)
 {
     const Pitch *pitch = &freeze->setup->pitch;
     const ShotFacts *facts = &freeze->shot->facts;

@@ -18,12 +18,6 @@ typedef enum { FRAMING_SHOT, FRAMING_GOAL, FRAMING_EVERYONE, FRAMING_COUNT } Fra
 /* The same, ready for coach mode. */
 Position freeze_position(const FreezeFrame *freeze);
 
-Bounds freeze_bounds(const FreezeFrame *freeze, Framing framing);
-
-/* From above, and as the shooter sees the goal. */
-void freeze_add_pitch(Scene *scene, const FreezeFrame *freeze);
-void freeze_add_mouth(Scene *scene, const FreezeFrame *freeze);
-
 /* The pitch, the goal mouth and the notes, side by side or stacked. Returns the greatest useful `scroll`. */
 int freeze_draw(Canvas *canvas, Rect area, const FreezeFrame *freeze, Framing framing, int scroll);
 

@@ -31,7 +31,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static Problems problems;
     problems.found = problems.count = 0;
     /* Sitting a lesson takes a hundred times as long as reading it, so only some lengths are sat. */
- if (lesson_file_load(&lesson, fuzz_file(data, size), paths_data(), NULL, &problems) && size % 16 == 0)
+    if (lesson_file_load(&lesson, fuzz_file(data, size), paths_data(), NULL, &problems) && size % 16 == 0)
         sit(&lesson);
     return 0;
 }
