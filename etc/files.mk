@@ -1,9 +1,9 @@
 shipped_data = \
 	etc/export/page.html \
+	etc/formations/1-0.cfg \
 	etc/formations/1-1.cfg \
 	etc/formations/1-2-1.cfg \
 	etc/formations/1-2.cfg \
-	etc/formations/1.cfg \
 	etc/formations/2-1-2.cfg \
 	etc/formations/2-2.cfg \
 	etc/formations/2-3-1.cfg \

@@ -14,7 +14,7 @@ TEST(play_keeps_its_invariants_on_every_pitch_with_every_size_of_team)
         "pitch=9v9 keeper.tier=u13",
         "pitch=7v7 keeper.tier=u11 teams.blue.style=possession",
         "pitch=5v5",
-        "pitch=5v5 teams.red.formation=\"1\" teams.blue.formation=\"1\"",
+        "pitch=5v5 teams.red.formation=1-0 teams.blue.formation=1-0",
         "pitch=futsal teams.red.formation=1-2 teams.blue.formation=1-1",
         "pitch=rink keeper.tier=goalie",
     };
