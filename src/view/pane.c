@@ -1,6 +1,7 @@
 #include "view/pane.h"
 
 #include "draw/prose.h"
+#include "view/words.h"
 
 enum { BAR_GAP = 2, BANNER_ROWS = 4 };
 
@@ -52,11 +53,11 @@ int pane_notes(Canvas *canvas, Rect rect, const char *name, const char *detail, 
                int scroll)
 {
     int most = notes_draw(canvas, pane_open(canvas, rect, name, detail, ""), notes, scroll);
+    const char *arrows = scroll <= 0 ? "↓" : scroll < most ? "↑↓" : "↑";
+    bool roomy =
+        canvas_text_width(canvas, phrase(" %s %s %s more ", name, detail, arrows).text) <= rect.width;
     if (most > 0)
-        put_remark(canvas, rect, style_of(COLOUR_FAINT),
-                   scroll <= 0     ? "↓ more"
-                   : scroll < most ? "↑↓ more"
-                                   : "↑ more");
+        put_remark(canvas, rect, style_of(COLOUR_FAINT), roomy ? phrase("%s more", arrows).text : arrows);
     return most;
 }
 
