@@ -84,7 +84,8 @@ int excerpt_telling_frame(Feed *feed)
     return timeline->shots.count > 0 ? timeline_frame_showing(timeline, timeline->shots.items[0].settled) : 0;
 }
 
-int excerpt_stride(const Excerpt *excerpt)
+/* An animation shows one frame in this many, to keep its size down. */
+static int excerpt_stride(const Excerpt *excerpt)
 {
     int steps = excerpt->last - excerpt->first;
     double film = lesser(FILM_INTERVAL / excerpt->timeline->header.frame_interval, FEW_FRAMES);

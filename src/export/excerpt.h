@@ -39,9 +39,6 @@ bool excerpt_find_range(Excerpt *excerpt, Feed *feed, const char *from, const ch
 /* The frame that tells the story best when none is asked for: a set piece's outcome, or else the first. */
 int excerpt_telling_frame(Feed *feed);
 
-/* An animation shows one frame in this many, to keep its size down. */
-int excerpt_stride(const Excerpt *excerpt);
-
 /* An animation's pictures. The last is always of the last frame. */
 int excerpt_picture_count(const Excerpt *excerpt);
 int excerpt_picture_frame(const Excerpt *excerpt, int picture);

@@ -5,7 +5,7 @@
 #include "export/export.h"
 #include "view/picture.h"
 
-/* In the sheet's units. The printed width fits A4 and US Letter. */
+/* In the sheet's units. The printed width fits A4 and US Letter, and shrinks to fit a phone. */
 enum { MARGIN = 50, GAP = 30, TITLE_FONT = 64, CAPTION_FONT = 46, NOTE_FONT = 34, NOTE_LABEL_WIDTH = 210 };
 enum { MOUTH_HEIGHT = 620, PRINTED_WIDTH_MM = 190 };
 static const double LEADING = 1.35;
@@ -131,7 +131,7 @@ void export_svg(FILE *file, const Excerpt *excerpt)
     markup_add(
         &head,
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" "
-        "width=\"%dmm\" "
+        "style=\"max-width:100%%;height:auto\" width=\"%dmm\" "
         "height=\"%.1fmm\" viewBox=\"0 0 %d %d\" font-family=\"Helvetica, Arial, sans-serif\">\n<title>",
         PRINTED_WIDTH_MM, (double)PRINTED_WIDTH_MM * height / width, width, height);
     markup_add_text(&head, excerpt->timeline->header.title);

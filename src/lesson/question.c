@@ -157,20 +157,46 @@ static Answer wrong_start(const Question *question)
     return start;
 }
 
+/* The safest of the four places round `to` that whole presses of the keys reach from `from`. */
+static Answer by_keys(const Question *question, Answer from, Answer to)
+{
+    static const Vec2 corners[] = {{0, 0}, {0, 1}, {1, 0}, {1, 1}};
+    double step = question_step(question), least = INFINITY;
+    Vec2 origin = question_spot(question, from);
+    Vec2 presses = vec2_scale(vec2_sub(question_spot(question, to), origin), 1 / step);
+    Answer safest = to;
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        Vec2 spot =
+            vec2_add_scaled(origin, vec2_add(vec2(floor(presses.x), floor(presses.y)), corners[i]), step);
+        Answer tried = question_move(question, to, spot);
+        double danger = question_appraise(question, tried).danger;
+        if (danger < least) {
+            least = danger;
+            safest = tried;
+        }
+    }
+    return safest;
+}
+
 /* Before a small goal the right places can fall between two presses of a key. Then the nearest must pass. */
 static double least_regret_by_keys(const Question *question)
 {
-    double step = question_step(question), least = INFINITY;
-    Vec2 from = question_spot(question, question->start);
-    Vec2 presses = vec2_scale(vec2_sub(question_spot(question, question->best), from), 1 / step);
-    static const Vec2 corners[] = {{0, 0}, {0, 1}, {1, 0}, {1, 1}};
-    for (int i = 0; i < COUNT_OF(corners); i++) {
-        Vec2 spot =
-            vec2_add_scaled(from, vec2_add(vec2(floor(presses.x), floor(presses.y)), corners[i]), step);
-        least =
-            lesser(least, question_appraise(question, question_move(question, question->best, spot)).danger);
-    }
-    return least - question->ideal.danger;
+    return question_appraise(question, by_keys(question, question->start, question->best)).danger -
+           question->ideal.danger;
+}
+
+Answer question_advise(const Question *question, const Mark *mark)
+{
+    Vec2 from = question_spot(question, mark->answer);
+    if (vec2_distance(from, question_spot(question, mark->mended)) >= question_step(question))
+        return mark->mended;
+    const Answer choices[] = {question_move(question, mark->mended, from),
+                              by_keys(question, mark->answer, mark->mended),
+                              by_keys(question, mark->answer, question->best)};
+    for (int i = 0; i < COUNT_OF(choices); i++)
+        if (passes(question, choices[i]))
+            return choices[i];
+    return mark->mended;
 }
 
 Question *question_new(const Lesson *lesson, const Tableau *drawn, double allowance, Error *error)

@@ -53,6 +53,10 @@ static inline Question *question_of(const Lesson *lesson, const Exercise *exerci
 /* The same question and answer always give the same Mark. An answer out of bounds is brought in first. */
 Mark question_mark(const Question *question, Answer answer);
 
+/* Where to send him after a wrong answer: `mended`, or if that is under one press away, a right place that
+ * keys reach. */
+Answer question_advise(const Question *question, const Mark *mark);
+
 Appraisal question_appraise(const Question *question, Answer answer);
 
 static inline Part question_part(const Question *question)

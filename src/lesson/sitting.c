@@ -179,6 +179,7 @@ void sitting_commit(Sitting *sitting)
         sitting->mark.ideal = question->ideal;
         make_replays(sitting);
     }
+    sitting->advice = right ? sitting->mark.answer : question_advise(question, &sitting->mark);
     show_play(&sitting->show, TAKE_HIS, !right);
 }
 

@@ -23,8 +23,9 @@ typedef struct {
     Exercise exercise;
     Answer answer;
     bool marked;
-    Mark mark; /* the latest on this page */
-    int tries; /* on this page */
+    Mark mark;     /* the latest on this page */
+    Answer advice; /* where its correction sends him */
+    int tries;     /* on this page */
     HintLevel hint;
     Answer tip;    /* where the hints point, from the start */
     bool guided;   /* the topic's guide lines are on show */

@@ -84,25 +84,35 @@ static void include(Route *route, Vec2 at)
     route->high = vec2(greater(route->high.x, at.x), greater(route->high.y, at.y));
 }
 
-/* Everything that is placed or drawn, and the nearer goal to tell the eye where it is. */
+/* Everything that is placed or drawn but an idle keeper at the far end, and the nearer goal to guide the eye.
+ */
 static void frame_route(Route *route, const Scenario *scenario)
 {
     const Pitch *pitch = &scenario->pitch;
     const Drawing *drawing = &scenario->drawing;
     bool all_placed = scenario->player_count > 0;
-    route->low = route->high = scenario->ball.absent ? scenario->players[0].at : scenario->ball.at;
+    route->low = vec2(INFINITY, INFINITY);
+    route->high = vec2(-INFINITY, -INFINITY);
+    if (!scenario->ball.absent)
+        include(route, scenario->ball.at);
     for (PlayerId id = 0; id < scenario->player_count; id++) {
         all_placed &= scenario->players[id].placed;
-        include(route, scenario->players[id].at);
+        if (scenario->players[id].player.role != ROLE_KEEPER)
+            include(route, scenario->players[id].at);
     }
-    for (int i = 0; i < route->count; i++)
+    for (int i = 0; i < route->count; i++) {
+        include(route, route->legs[i].from);
         include(route, route->legs[i].to);
+    }
     for (const Sketch *sketch = drawing->sketches; sketch < drawing->sketches + drawing->sketch_count;
          sketch++) {
         include(route, sketch->at);
         include(route, sketch_has_two_ends(sketch) ? sketch->to : sketch->at);
     }
     End end = route->low.x + route->high.x < 0 ? END_LEFT : END_RIGHT;
+    for (PlayerId id = 0; id < scenario->player_count; id++)
+        if (end_sign(end) * scenario->players[id].at.x > 0)
+            include(route, scenario->players[id].at);
     include(route, pitch_place(pitch, end, (GoalPoint){0, pitch->goal_width}));
     include(route, pitch_place(pitch, end, (GoalPoint){0, -pitch->goal_width}));
     route->framed = all_placed && route->high.x - route->low.x < LONGEST_FRAMED * pitch->length;

@@ -3,17 +3,20 @@
 
 #include "screens/board_parts.h"
 
-/* A draft that cannot be written is not tried again until the next change. */
+/* A draft that cannot be written is tried again at the next change. He is told once, until one succeeds. */
 void board_keep_draft(Board *board)
 {
     Host *host = shell_host(board->screen.shell);
     const Version *now = history_now(&board->history);
     Error error;
-    if (board->drafted != now->serial &&
-        !host->save_draft(host, board->path, board_unsaved(board) ? &now->scenario : NULL, &error))
-        shell_say(board->screen.shell, TONE_WARNING, "A hang-up would lose this work: %s", error.message);
-    board->drafted = now->serial;
     board->undrafted = 0;
+    if (board->drafted == now->serial)
+        return;
+    bool kept = host->save_draft(host, board->path, board_unsaved(board) ? &now->scenario : NULL, &error);
+    if (!kept && !board->draft_failing)
+        shell_say(board->screen.shell, TONE_WARNING, "A hang-up would lose this work: %s", error.message);
+    board->draft_failing = !kept;
+    board->drafted = now->serial;
 }
 
 /* A scenario that was `given` with no path is what the user asked for, so it stays in front of the draft. */

@@ -35,6 +35,7 @@ typedef struct {
     bool written;       /* this board has saved to `path` */
     int saved, drafted; /* the serials of what is in the file, and in the draft */
     double undrafted;   /* how long the draft has been behind, s */
+    bool draft_failing;
 } Board;
 
 enum { BOARD_ZOOMS = 3 };

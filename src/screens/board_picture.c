@@ -172,7 +172,10 @@ void board_draw(Board *board, Canvas *canvas, Rect area)
     const char *file = strrchr(board->path, '/') ? strrchr(board->path, '/') + 1 : board->path;
     pane_title_bar(canvas, rect_cut_top(&area, 1), scenario->title,
                    phrase("%s  %.30s", scenario->pitch.name, file).text,
-                   board_unsaved(board) ? "unsaved" : "", TONE_WARNING);
+                   !board_unsaved(board)  ? ""
+                   : board->draft_failing ? "unsaved, no draft"
+                                          : "unsaved",
+                   TONE_WARNING);
     Rect body = rect_cut_top(&area, area.height - STATUS_ROWS);
     int side = body.width >= WIDE ? WIDE_SIDE_COLUMNS : body.width >= NARROWEST_WITH_SIDE ? SIDE_COLUMNS : 0;
     Rect pitch = rect_cut_left(&body, body.width - side);

@@ -75,6 +75,7 @@ static void add_map(Scene *scene, const Camera *camera, const Sitting *sitting, 
 {
     enum { LEVELS = COLOUR_HEAT_7 - COLOUR_HEAT_3 + 1 };
     Rect rect = camera->rect;
+    int worst = 0;
     for (int row = 2 * rect.y; row < 2 * (rect.y + rect.height); row++)
         for (int x = rect.x; x < rect.x + rect.width; x++) {
             Bounds patch = bounds_between(to_plane(camera_unproject(camera, vec2(x, row / 2.0))),
@@ -86,11 +87,11 @@ static void add_map(Scene *scene, const Camera *camera, const Sitting *sitting, 
             if (excess > WORST_SHOWN)
                 continue;
             int level = int_min((int)(LEVELS * share_between(excess, 1, WORST_SHOWN)), LEVELS - 1);
+            worst = int_max(worst, level);
             scene_fill(scene, excess <= 1 ? COLOUR_BAND : (Colour)(COLOUR_HEAT_3 + level), patch);
         }
     scene_explain(scene, "█", COLOUR_BAND, "right");
-
-    scene_explain(scene, "█", COLOUR_HEAT_7, "wrong");
+    scene_explain(scene, "█", (Colour)(COLOUR_HEAT_3 + worst), "wrong");
 }
 
 static Vec2 unturned(Vec2 at)

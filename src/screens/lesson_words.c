@@ -147,8 +147,9 @@ static void tell_mark(Notes *notes, const Sitting *sitting)
         notes_add(notes, coach_tone(mark->grade), "", "%s.", mistake->label);
         say(notes, TONE_PLAIN, sitting, mistake->cost);
         gap(notes);
+        Speech correction = lesson_correction(sitting->question, mark->answer, sitting->advice, true);
         say(notes, TONE_PLAIN, sitting,
-            lesson_correction(sitting->question, mark->answer, mark->mended, true).text);
+            *correction.text ? correction.text : "You are a few centimetres away.");
     }
     gap(notes);
     tell_take(notes, sitting, TAKE_HIS, "Yours: ");

@@ -12,8 +12,8 @@
 
 enum { HANDLER_STACK_SIZE = 64 * 1024, STALLED_TERMINAL_MS = 250 };
 
-static const int fatal[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGILL,  SIGTRAP, SIGABRT, SIGBUS,  SIGFPE, SIGUSR1,
-                            SIGSEGV, SIGUSR2, SIGPIPE, SIGALRM, SIGTERM, SIGXCPU, SIGXFSZ, SIGSYS};
+static const int fatal[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGILL,  SIGTRAP, SIGABRT, SIGBUS,  SIGFPE,
+                            SIGUSR1, SIGSEGV, SIGUSR2, SIGPIPE, SIGALRM, SIGTERM, SIGXCPU, SIGSYS};
 static const int queued[] = {SIGWINCH, SIGTSTP, SIGCONT};
 
 static struct {
@@ -85,6 +85,8 @@ int signals_catch(int terminal)
         handle(fatal[i], on_fatal);
     for (int i = 0; i < COUNT_OF(queued); i++)
         handle(queued[i], on_queued);
+    /* A write past the limit on file size then fails, as on a full disk, and the screen can say so. */
+    handle(SIGXFSZ, SIG_IGN);
     if (!rescues_at_exit)
         rescues_at_exit = atexit(signals_rescue) == 0;
     return caught.queue[0];
@@ -97,6 +99,7 @@ void signals_release(void)
         sigaction(fatal[i], &caught.earlier[fatal[i]], NULL);
     for (int i = 0; i < COUNT_OF(queued); i++)
         sigaction(queued[i], &caught.earlier[queued[i]], NULL);
+    sigaction(SIGXFSZ, &caught.earlier[SIGXFSZ], NULL);
     sigaltstack(&caught.earlier_stack, NULL);
     close(caught.queue[0]);
     close(caught.queue[1]);

@@ -43,4 +43,13 @@ test_a_diagram_is_well_formed() {
     assert_lacks "$out" '<img'
 }
 
+test_a_diagram_fits_a_phone() {
+    touchline export free-kick -o kick.svg
+    sed -i '$i <script>parent.postMessage("width " + document.documentElement.getBoundingClientRect().width, "*")</script>' kick.svg
+    echo '<pre></pre><script>onmessage = event => document.querySelector("pre").append(event.data)</script>
+          <iframe src="kick.svg" width="360" height="640"></iframe>' >phone.html
+    browse phone.html
+    assert_contains "$out" 'width 360'
+}
+
 run_tests

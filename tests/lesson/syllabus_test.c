@@ -197,3 +197,33 @@ TEST(a_step_with_no_pause_moves_on_by_itself)
     assert_true(isinf(sitting_wait(&sitting)));
     sitting_release(&sitting);
 }
+
+/* Presses the keys that a correction asks for, as nearly as whole presses allow. */
+static void follow_advice(Sitting *sitting)
+{
+    const Question *question = sitting->question;
+    double step = question_step(question);
+    Vec2 from = question_spot(question, sitting->answer);
+    Vec2 way = vec2_sub(question_spot(question, sitting->advice), from);
+    Vec2 presses = vec2(round(way.x / step), round(way.y / step));
+    sitting_change(sitting, question_move(question, sitting->advice, vec2_add_scaled(from, presses, step)));
+}
+
+TEST(following_the_corrections_with_keys_passes_before_a_small_goal)
+{
+    static const char *const lessons[] = {"near-post", "ball-line", "wall"};
+    for (int k = 0; k < COUNT_OF(lessons); k++) {
+        load(lessons[k], (const char *[]){"pitch=7v7", NULL});
+        Sitting sitting = {.lesson = &lesson};
+        for (int i = 0; i < lesson.exercise_count; i++) {
+            sitting_open(&sitting, PAGE_EXERCISE, i);
+            sitting_commit(&sitting);
+            while (sitting.mark.grade != GRADE_RIGHT) {
+                expect(sitting.tries < 4, i, "the corrections lead nowhere");
+                follow_advice(&sitting);
+                sitting_commit(&sitting);
+            }
+        }
+        sitting_release(&sitting);
+    }
+}

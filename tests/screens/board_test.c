@@ -5,6 +5,7 @@
 
 #include "base/rng.h"
 #include "files/conf/scenario_file.h"
+#include "match/route.h"
 #include "screens/board.h"
 #include "support/driver.h"
 #include "view/words.h"
@@ -90,6 +91,9 @@ TEST(one_key_lines_up_a_corner_that_can_be_scripted)
     assert_between(in_area, 10, 20);
     assert_int_equal(scenario.ball.restart, PHASE_CORNER);
     assert_near(scenario.ball.at.y, 34, 0.5);
+    Route route;
+    route_trace(&route, &scenario);
+    assert_true(route.framed && route.low.x > -10);
     driver_command(driver, "restart scrum");
     assert_shows(driver, "Choose corner");
     driver_free(driver);
@@ -216,6 +220,20 @@ TEST(unsaved_work_comes_back_unless_it_was_discarded)
     driver_free(driver);
     driver = board_on("draft", path);
     assert_shows(driver, "Tactics board");
+    driver_free(driver);
+}
+
+TEST(a_draft_that_cannot_be_kept_is_said_once_and_marked)
+{
+    test_scratch_file("blocked", "");
+    Driver *driver = board_on("blocked", NULL);
+    driver_type(driver, "Xx");
+    driver_tick(driver, 1);
+    assert_shows(driver, "A hang-up would lose this work");
+    driver_type(driver, "Sg");
+    driver_tick(driver, 1);
+    assert_shows(driver, "GOAL after");
+    assert_shows(driver, "unsaved, no draft");
     driver_free(driver);
 }
 

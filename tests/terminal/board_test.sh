@@ -21,6 +21,21 @@ test_work_survives_a_hang_up_and_is_then_saved() {
     [ -z "$(ls state/touchline/drafts)" ] || fail "the draft was left behind"
 }
 
+test_a_limit_on_file_size_keeps_the_old_file_and_the_board_open() {
+    echo 'tactics = "team"; teams = { red = { formation = "4-3-3"; }; blue = { formation = "4-4-2"; }; };' >old.cfg
+    cp old.cfg saturday.cfg
+    start_script "ulimit -c 0 -f 1; XDG_STATE_HOME=\$PWD/state ${TOUCHLINE@Q} edit saturday.cfg"
+    wait_for 'saturday.cfg'
+    send X
+    wait_for 'A hang-up would lose this work'
+    send s
+    wait_for 'Replace it?'
+    send y
+    wait_for 'saturday.cfg: cannot be saved'
+    wait_for 'unsaved, no draft'
+    assert_equal "$(cat saturday.cfg*)" "$(<old.cfg)"
+}
+
 test_a_shot_with_no_aim_opens_in_coach_mode_and_on_the_board() {
     echo 'shot = { from = { out = 20; across = 5; }; };' >ball.cfg
     start ball.cfg

@@ -31,10 +31,14 @@ static void fail(Database *database, const char *reason)
     database->failed = true;
 }
 
+/* SQLite's own words for a refusal by the system, such as "disk I/O error", do not name the cause. */
 static void check(Database *database, int code)
 {
-    if (code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE)
-        fail(database, sqlite3_errmsg(database->connection));
+    if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE)
+        return;
+    int cause =
+        code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(database->connection) : 0;
+    fail(database, cause ? strerror(cause) : sqlite3_errmsg(database->connection));
 }
 
 static bool usable(const Database *database)
