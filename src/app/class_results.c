@@ -2,7 +2,6 @@
 
 #include "export/cells.h"
 #include "files/save.h"
-
 #include "view/words.h"
 
 static void put_figure(FILE *out, bool known, double metres)

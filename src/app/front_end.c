@@ -38,7 +38,6 @@ struct FrontEnd {
     Screen *lobby;
     ClassLink class;
     const Options *options; /* the coach's, or NULL */
-
     int idle_s;
     Allowance keys;
     char results[SOURCE_PATH_SIZE]; /* the file that keeps the class's, or empty */
@@ -66,9 +65,7 @@ static bool hear_hub(Channel *channel, short happened, Shell *shell)
         return false;
     bytes_consume(&remote->line.in, (size_t)offset);
     lobby_catch_up(front->lobby);
-    /* A pupil need press no key while the coach is teaching. */
-    if (front->class.classroom.follower)
-        stay_awake(front);
+
     return true;
 }
 
@@ -99,6 +96,11 @@ static bool carry_on(Steward *steward)
     /* An errand reads past other messages, and poll would not tell of those. */
     bool unread = message_next(&remote->line.in, &(int){0}, LONGEST_MESSAGE, &(Message){0}) == MESSAGE_READ;
     front->hub.channel.events = unread || sending ? POLLOUT | POLLIN : line_events(&remote->line);
+    /* A pupil need press no key while he follows the class, and his idle time starts when he stops. */
+    if (front->class.classroom.follower)
+        steward->due = INFINITY;
+    else if (isinf(steward->due))
+        stay_awake(front);
     if (clock_now() >= steward->due)
         text_format(remote->goodbye, sizeof remote->goodbye,
                     "No key was pressed for %d %s, so this visit has ended. Come back soon.",

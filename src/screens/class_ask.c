@@ -68,8 +68,7 @@ static bool pose(Asking *self, Shell *shell, int exercise, Error *error)
     text_copy(asked.title, sizeof asked.title, self->lesson.title);
     LIST_APPEND(self->base.classroom->asked, asked);
     sitting_open(&self->sitting, PAGE_EXERCISE, exercise);
-    self->slide =
-        (Slide){SLIDE_QUESTION, .close = self->slide.close, .exercise = exercise, .question = asked.question};
+    self->slide = (Slide){SLIDE_QUESTION, .exercise = exercise, .question = asked.question};
     self->pupils = (ListCursor){0};
     return true;
 }
@@ -124,7 +123,7 @@ static void act(Screen *screen, Request request)
         break;
     case ACTION_SHOW_ANSWERS:
         slide->kind = SLIDE_ANSWERS;
-        slide->map = true;
+        slide->map = slide->close = true;
         break;
     case ACTION_ANSWERS_MAP:
         slide->map = !slide->map;
@@ -193,7 +192,7 @@ bool class_ask(Shell *shell, Classroom *classroom, const Lesson *lesson, int exe
     self->base = (ClassScreen){.screen.type = &type, .classroom = classroom};
     self->lesson = *lesson;
     self->sitting.lesson = &self->lesson;
-    self->slide.close = true;
+
     if (!pose(self, shell, exercise, error)) {
         free(self);
         return false;

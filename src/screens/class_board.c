@@ -79,7 +79,6 @@ static void draw_answer(Canvas *canvas, const Camera *camera, const Board *board
     canvas_put(canvas, cell.x, cell.y, glyph, style_chip(colour_of(worst)));
 }
 
-/* In a close view the ball may be out of sight, and these show where it is. */
 static void add_shooting_angle(Scene *scene, const Question *question)
 {
     const Pitch *pitch = &question->pitch;
@@ -87,6 +86,21 @@ static void add_shooting_angle(Scene *scene, const Question *question)
         scene_segment(scene, COLOUR_OVERLAY, STROKE_DASHED,
                       pitch_place(pitch, END_RIGHT, question->tableau.ball),
                       pitch_place(pitch, END_RIGHT, (GoalPoint){0, side * pitch->goal_width / 2}));
+}
+
+/* A ball beyond a close view is shown at its edge, on the way there, with how much further it is. */
+static void add_distant_ball(Scene *scene, const Camera *camera, const Sitting *sitting)
+{
+    enum { STEPS = 100 };
+    Frame frame;
+    sitting_frame(sitting, &frame);
+    Vec2 ball = vec3_ground(frame.ball.at), from = question_spot(sitting->question, sitting->question->best);
+    Vec2 edge = ball;
+    for (int step = 1; step <= STEPS && !camera_sees(camera, turn_up(edge)); step++)
+        edge = vec2_lerp(ball, from, (double)step / STEPS);
+    double beyond = vec2_distance(edge, ball);
+    if (beyond > 0)
+        scene_mark(scene, COLOUR_BALL, edge, U'●', phrase("%.0f m further", ceil(beyond)).text, SIDE_RIGHT);
 }
 
 static void draw_picture(Canvas *canvas, Rect rect, const Board *board, bool close)
@@ -105,6 +119,7 @@ static void draw_picture(Canvas *canvas, Rect rect, const Board *board, bool clo
     } else {
         lesson_add_pitch(&scene, &camera, board->sitting, HELD_NOTHING);
         add_shooting_angle(&scene, question);
+        add_distant_ball(&scene, &camera, board->sitting);
         turn_scene(&scene);
     }
     if (board->picked >= 0 && board->responses[board->picked].answered) {

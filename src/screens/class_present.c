@@ -19,7 +19,6 @@ typedef struct {
     Lesson lesson;
     Sitting sitting;
     LessonView view;
-
 } DemoPresenter;
 
 static void draw_reel(Screen *screen, Canvas *canvas, Rect area)

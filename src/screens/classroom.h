@@ -48,7 +48,6 @@ typedef struct {
     int32_t question;
     char title[TITLE_SIZE];
     int exercise;
-
     bool aimed; /* the answer is an aim, not a place */
 } AskedQuestion;
 

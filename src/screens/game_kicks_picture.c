@@ -54,7 +54,6 @@ static Colour aim_colour(const Forecast *flight)
 static void add_aim(Scene *scene, const Spot *spot, const KickChoice *kick, const Forecast *flight)
 {
     Vec2 aim = vec2(kick->across, kick->height), points[PATH_POINTS];
-
     for (int i = 0; flight && i < PATH_POINTS; i++)
         points[i] = in_perspective(spot, along(flight, i).at, along(flight, i).height);
     if (flight)

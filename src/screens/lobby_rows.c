@@ -161,7 +161,6 @@ void lobby_rows(const Lobby *lobby, bool coach, LobbyRows *rows)
                            .remark = phrase("the coach is teaching"), .tone = TONE_WARNING,
                            .about = phrase("Your screen will show what the coach's does.")},
                 "class");
-
     for (int i = 0; i < lobby->rooms.count; i++)
         if (mine(lobby, &lobby->rooms.items[i]))
             add_for_you(lobby, &lobby->rooms.items[i], rows);

@@ -1,11 +1,12 @@
 /* The lobby's real screens, for a coach and his pupils, joined by a hub. */
 #include <stdio.h>
+#include <unistd.h>
 
 #include "app/class_results.h"
-#include "base/rng.h"
+
 #include "net/club.h"
 #include "screens/lobby.h"
-#include "support/driver.h"
+#include "support/monkey.h"
 
 typedef struct {
     Member *member;
@@ -24,6 +25,8 @@ static void settle(School *school)
     for (int round = 0; round < 3; round++) {
         club_run(school->club, 0.1);
         for (Desk *desk = school->desks; desk < school->desks + school->count; desk++) {
+            if (!shell_running(desk->driver->shell))
+                continue;
             lobby_catch_up(desk->lobby);
             driver_tick(desk->driver, 0);
         }
@@ -144,31 +147,76 @@ TEST(the_class_ends_when_the_coach_drops_in_a_question)
     close_school(&school);
 }
 
-/* Keys that would save a file or leave the lobby are left out. */
-TEST(random_keys_break_neither_the_lobby_nor_the_class)
+/* The legend's ball is on the last row but one, and does not count. */
+static bool ball_is_on_the_pitch(Driver *driver)
 {
-    static const Key keys[] = {PRESS_ENTER, PRESS_ENTER, PRESS_DOWN, PRESS_UP, PRESS_TAB, PRESS_RIGHT,
-                               'A',         'A',         ']',        '[',      'b',       'z',
-                               'i',         'p',         '?',        'q'};
-    static const char *const subjects[] = {":open present-lesson\n:open beat-the-keeper\n",
-                                           ":open present-lesson\n:open cover\n",
-                                           ":open present-scenario\n:open rink\n"};
-    for (int round = 0; round < COUNT_OF(subjects); round++) {
-        School school = {.club = club_new(phrase("monkey-%d", round).text)};
-        Rng rng = rng_stream(11, round, 0);
-        Driver *coach = seat(&school, NULL);
-        driver_resize(seat(&school, "anna"), SMALLEST_WIDTH, SMALLEST_HEIGHT, (Look){DEPTH_MONO, true});
-        seat(&school, "ben");
-        type(&school, coach, subjects[round]);
-        for (int press = 0; press < 120; press++) {
-            Desk *desk = &school.desks[rng_below(&rng, school.count)];
-            Key key = keys[rng_below(&rng, COUNT_OF(keys))];
-            if (key != 'q' || !shell_shows(desk->lobby))
-                driver_key(desk->driver, key);
-            settle(&school);
-            assert_non_null(desk->member->peer);
-            assert_true(shell_running(desk->driver->shell));
-        }
-        close_school(&school);
+    for (int cell = 0; cell < driver->canvas->width * (driver->canvas->height - 2); cell++)
+        if (driver->canvas->cells[cell].glyph == U'●')
+            return true;
+    return false;
+}
+
+TEST(the_ball_is_in_view_while_the_class_is_asked_and_shown_the_answers)
+{
+    School school = {.club = club_new("ball")};
+    Driver *coach = seat(&school, NULL);
+    Driver *anna = seat(&school, "anna");
+    type(&school, coach, ":open present-scenario\n:open free-kick\nA");
+    assert_true(ball_is_on_the_pitch(coach) && ball_is_on_the_pitch(anna));
+    assert_hides(coach, "m further");
+    type(&school, coach, "\n");
+    assert_true(ball_is_on_the_pitch(coach) && ball_is_on_the_pitch(anna));
+    assert_shows(anna, "m further");
+    close_school(&school);
+}
+
+/* The coach's and the first pupil's keys, which bring them to the screens that the random ones start on. */
+typedef struct {
+    const char *coach, *pupil;
+    const char *words; /* that the pupil then sees */
+} Start;
+
+static void roam(const Start *start, const char *folder, Rng *rng)
+{
+    enum { TURNS = 36 };
+    School school = {.club = club_new(folder)};
+    Driver *coach = seat(&school, NULL);
+    Driver *anna = seat(&school, "anna");
+    seat(&school, "ben");
+    for (int i = 0; i < school.count; i++)
+        monkey_shorten_matches(school.desks[i].driver);
+    type(&school, coach, start->coach);
+    type(&school, anna, start->pupil);
+    assert_shows(anna, start->words);
+    for (int turn = 0; turn < TURNS; turn++) {
+        Desk *desk = &school.desks[rng_below(rng, school.count)];
+        if (shell_running(desk->driver->shell))
+            monkey_turn(desk->driver, rng);
+        settle(&school);
+        assert_non_null(desk->member->peer);
     }
+    close_school(&school);
+}
+
+TEST(random_keys_clicks_and_sizes_break_neither_the_lobby_nor_the_class)
+{
+    static const Start starts[] = {
+        {"", "", "· lobby"},
+        {":open anna\n:open shootout\n", "\n", "Accept"},
+        {":open anna\n:open rink\n", "\n\n", "You are Blue"},
+        {"", ":open leaderboard\n", "best scores"},
+        {":open present-scenario\n:open rink\n", "", "frame 0/"},
+        {":open present-lesson\n:open cover\n", "", "watch 1 of"},
+        {":open present-lesson\n:open beat-the-keeper\nA", "\n", "exercise 1 of"},
+        {":open present-scenario\n:open free-kick\nA\n", "", "ANSWERS"},
+    };
+    char *before = getcwd(NULL, 0);
+    assert_int_equal(chdir(test_scratch_path("")), 0);
+    for (int seed = 0; seed < monkey_seeds(); seed++)
+        for (int i = 0; i < COUNT_OF(starts); i++) {
+            Rng rng = rng_stream((uint64_t)seed, i, 0);
+            roam(&starts[i], phrase("monkey-%d-%d", seed, i).text, &rng);
+        }
+    assert_int_equal(chdir(before), 0);
+    free(before);
 }

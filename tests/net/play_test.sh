@@ -103,6 +103,21 @@ test_a_class_follows_the_coach_and_answers_a_question() {
     assert_equal "$(cat "$XDG_STATE_HOME"/touchline/class-*.csv)" "$(<class.csv)"
 }
 
+# ben leaves the class, so his idle time measures how long anna has had neither a key nor news.
+test_a_pupil_is_not_idle_however_long_the_coach_talks() {
+    serve --idle-time 2
+    open_terminal coach "$TOUCHLINE" teach free-kick
+    wait_for "frame 0/"
+    dial anna anna && wait_for "frame 0/"
+    dial ben ben && wait_for "frame 0/" && press q
+    wait_for_end ben
+    as coach && enter 'goto 20'
+    as anna && wait_for "frame 20/"
+    as coach && press Q
+    wait_for_end anna
+    assert_contains "$err" "No key was pressed for 2 s"
+}
+
 test_a_guest_has_lessons_and_scenarios_but_no_files() {
     cp "$TOUCHLINE_SOURCE/etc/scenarios/penalty.cfg" own.cfg
     serve
@@ -142,7 +157,10 @@ test_guest_plays_alone_with_no_server_and_runs_no_command() {
 test_the_coach_can_teach_from_the_servers_own_terminal() {
     open_terminal coach "$TOUCHLINE" serve --lobby-only
     wait_for "Press Enter" && press Enter
-    wait_for "Present a lesson" && press q
+    wait_for "Present a lesson"
+    open_terminal anna "$TOUCHLINE" guest --name anna
+    wait_for "2 here"
+    as coach && press q
     wait_for "Still serving" && press C-c
     wait_for_end coach
     assert_status 0

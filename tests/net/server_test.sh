@@ -120,6 +120,25 @@ test_no_command_subsystem_or_forwarding_is_had() {
     assert_status 255 && assert_contains "$err" "forwarding failed"
 }
 
+# No such display exists, and with no xauth the client makes up its cookie.
+test_x11_forwarding_is_refused() {
+    serve
+    DISPLAY=/nowhere:0 capture "${client[@]}" -T -Y -o XAuthLocation=/nowhere anna@127.0.0.1
+    assert_contains "$err" "X11 forwarding request failed"
+}
+
+# The offer has no reply, so the client's log must show that the server never opens a channel to him.
+test_an_agent_that_is_offered_is_never_reached() {
+    serve
+    open_terminal agent ssh-agent -D -a agent.socket
+    wait_until test -S agent.socket
+    client=(ssh -o IdentityAgent=agent.socket "${client[@]:1}")
+    come_in anna -A -v -E client.log
+    press q && wait_for_end anna
+    assert_contains "$(<client.log)" "Requesting authentication agent forwarding"
+    assert_lacks "$(<client.log)" "client_input_channel_open"
+}
+
 test_guests_and_connections_from_one_address_are_limited() {
     serve --max-guests 1
     come_in anna

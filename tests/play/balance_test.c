@@ -10,7 +10,7 @@ typedef struct {
     double goals, lead; /* in a game, on average */
 } Record;
 
-/* TOUCHLINE_GAMES=200 plays enough games for the table in doc/games.md. */
+/* TOUCHLINE_GAMES=200 plays that many games, and prints each record. */
 static Record record_of(Person person, GameMode mode, Level level)
 {
     static const char *const people[PERSON_COUNT] = {"idle", "newcomer", "skilled"};
@@ -38,6 +38,23 @@ TEST(a_newcomer_wins_a_shootout_against_rookie_and_elite_takes_skill)
     assert_between(record_of(PERSON_NEWCOMER, GAME_SHOOTOUT, LEVEL_ROOKIE).wins, 0.8, 1.01);
     assert_between(record_of(PERSON_NEWCOMER, GAME_SHOOTOUT, LEVEL_ELITE).wins, 0, 0.4);
     assert_between(record_of(PERSON_SKILLED, GAME_SHOOTOUT, LEVEL_ELITE).wins, 0.55, 1.01);
+}
+
+TEST(no_level_of_shootout_is_easier_than_the_one_below)
+{
+    for (Person person = 0; person < PERSON_COUNT; person++) {
+        double below = 1;
+        for (Level level = 0; level < LEVEL_COUNT; level++) {
+            double wins = record_of(person, GAME_SHOOTOUT, level).wins;
+            assert_between(wins, 0, below + 0.1);
+            below = wins;
+        }
+    }
+}
+
+TEST(pressing_only_enter_seldom_wins_a_shootout_even_against_rookie)
+{
+    assert_between(record_of(PERSON_IDLE, GAME_SHOOTOUT, LEVEL_ROOKIE).wins, 0, 0.35);
 }
 
 TEST(a_newcomer_climbs_past_rookie_and_the_top_of_the_ladder_takes_skill)
