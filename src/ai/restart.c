@@ -15,7 +15,6 @@ static const double CLEARANCE = 0.8, RUN_UP = 0.6;
 /* A free kick with this chance of a goal gets one more player in its wall, up to a limit. */
 static const double CHANCE_PER_WALL_PLAYER = 0.008;
 enum { BIGGEST_WALL = 4 };
-static const double WALL_HEIGHT = 1.85;
 
 static bool in_outfield(const Situation *situation, Team team, PlayerId id)
 {
@@ -100,7 +99,7 @@ Wall restart_wall(const Situation *situation, Team defending, Vec2 spot)
     if (players < 2 || pitch->wall_distance == 0)
         return (Wall){0};
     return wall_place(pitch, end, pitch_goal_point(pitch, end, spot),
-                      &(WallSetup){.players = players, .height = WALL_HEIGHT});
+                      &(WallSetup){.players = players, .height = USUAL_WALL_HEIGHT});
 }
 
 static bool offer_wall(const Mind *mind)

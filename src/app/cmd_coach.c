@@ -15,21 +15,21 @@ static bool wall_possible(const Scenario *scenario)
            !pitch_in_area(pitch, END_RIGHT, pitch_place(pitch, END_RIGHT, scenario->shot.from));
 }
 
-static bool assess(Coaching *coaching, ThreatModel *model, Error *error)
+static bool assess(CoachReport *report, ThreatModel *model, Error *error)
 {
-    const Scenario *scenario = coaching->scenario;
+    const Scenario *scenario = report->scenario;
     Wall wall = wall_place(&scenario->pitch, END_RIGHT, scenario->shot.from, &scenario->wall);
     GoalPoint keeper =
         stance_choose(&scenario->pitch, END_RIGHT, &scenario->keeper, scenario->shot.from, &wall).at;
     threat_model_set_wall(model, END_RIGHT, &wall);
-    if (!rating_of(model, keeper, &coaching->rating, error))
+    if (!rating_of(model, keeper, &report->rating, error))
         return false;
-    coaching->model = model;
-    coaching->has_punishment = punish_find(model, keeper, coaching->rating.best.at, &coaching->punishment);
-    coaching->has_chip = exposure_chip(model, keeper, &coaching->chip);
-    coaching->has_wall_advice = wall.players > 0 || wall_possible(scenario);
-    if (coaching->has_wall_advice)
-        coaching->wall_advice = wall_advise(model);
+    report->model = model;
+    report->has_punishment = punish_find(model, keeper, report->rating.best.at, &report->punishment);
+    report->has_chip = exposure_chip(model, keeper, &report->chip);
+    report->has_wall_advice = wall.players > 0 || wall_possible(scenario);
+    if (report->has_wall_advice)
+        report->wall_advice = wall_advise(model);
     return true;
 }
 
@@ -63,24 +63,23 @@ static bool take_opening(Scenario *scenario, Error *error)
 
 static bool coach(const Scenario *scenario, const Options *options, Error *error)
 {
-
-    Coaching coaching = {.scenario = scenario};
+    CoachReport report = {.scenario = scenario};
     SetPiece piece;
     Shot shot;
     if (scenario->shot.aimed) {
         if (!set_piece_prepare(scenario, &piece, error))
             return false;
         shot = set_piece_shot(scenario, &piece, scenario->seed);
-        coaching.shot = &shot;
+        report.shot = &shot;
     }
     ThreatModel *model =
         threat_model_new(&scenario->pitch, &scenario->keeper.profile, scenario->shot.from, error);
-    bool assessed = model && assess(&coaching, model, error);
+    bool assessed = model && assess(&report, model, error);
     Printer printer = printer_for_stdout(options->ascii);
     if (assessed && options->json)
-        json_print(json_of_coaching(&coaching));
+        json_print(json_of_coach_report(&report));
     else if (assessed)
-        report_coach(&printer, &coaching);
+        report_coach(&printer, &report);
     threat_model_free(model);
     return assessed;
 }

@@ -88,6 +88,12 @@ static void print_man_page(void)
     print_entry("NO_COLOR", NULL, "If it is not empty, no colour is used.");
     print_entry("TERM", NULL, "A type that this machine does not know is taken for xterm-256color.");
     print_entry("LC_ALL, LC_CTYPE, LANG", NULL, "Outside a UTF-8 locale, everything is drawn in ASCII.");
+    print_entry("TOUCHLINE_DATA", NULL,
+                "A folder to use in place of the shipped scenarios, lessons and themes.");
+    print_entry(
+        "XDG_STATE_HOME", NULL,
+        "Progress, scores and drafts are kept in its touchline folder. The default is ~/.local/state.");
+    print_entry("USER", NULL, "Whose progress and scores they are, unless --name is given.");
     puts(".SH EXIT STATUS");
     print_entry("0", NULL, "Success.");
     print_entry("1", NULL, "Bad input, or an expectation that was not met.");
@@ -102,11 +108,18 @@ static void print_option_words(OptionSet options)
             printf(" --%s", option_info(id).name);
 }
 
+/* Operands such as "[shootout|rink]" are a choice of words. */
+static void print_choices(const char *operands)
+{
+    for (const char *c = strchr(operands, '|') ? operands : ""; *c; c++)
+        putchar(strchr("[|]", *c) ? ' ' : *c);
+}
+
 static void print_completion(void)
 {
     fputs("# bash completion for touchline, written by `touchline generate bash`.\n"
           "_touchline() {\n"
-          "    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} options names "
+          "    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} options names words "
           "commands='",
           stdout);
     for (int i = 1; subcommand_at(i); i++)
@@ -120,11 +133,13 @@ static void print_completion(void)
         const Subcommand *subcommand = subcommand_at(count);
         printf("    %s) options='", subcommand->name ? subcommand->name : "*");
         print_option_words(subcommand->options | OPTIONS_EVERYWHERE);
+        fputs("' words='", stdout);
+        print_choices(subcommand->operands);
         printf("' names=%s ;;\n", strstr(subcommand->operands, "FILE")     ? "scenarios"
                                   : strstr(subcommand->operands, "LESSON") ? "lessons"
                                                                            : "");
     }
-    fputs("    esac\n    case $before in\n    --theme) names=themes ;;\n    ", stdout);
+    fputs("    esac\n    case $before in\n    --theme) names=themes words= ;;\n    ", stdout);
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         if (option_info(id).value && id != OPTION_THEME && id != OPTION_OUTPUT)
             printf("--%s | ", option_info(id).name);
@@ -136,7 +151,7 @@ static void print_completion(void)
          "    fi\n"
          "    [[ -z $names ]] || names=$(\"${COMP_WORDS[0]}\" generate \"$names\" 2>/dev/null)\n"
          "    ((COMP_CWORD > 1)) || names+=$commands\n"
-         "    mapfile -t COMPREPLY < <(compgen -W \"$names\" -- \"$word\"; compgen -f -- \"$word\")\n"
+         "    mapfile -t COMPREPLY < <(compgen -W \"$names $words\" -- \"$word\"; compgen -f -- \"$word\")\n"
          "}\n"
          "complete -o filenames -o default -F _touchline touchline");
 }

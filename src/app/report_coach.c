@@ -5,12 +5,12 @@
 #include "app/report_maps.h"
 #include "tactics/stance.h"
 
-void report_coach(const Printer *printer, const Coaching *coaching)
+void report_coach(const Printer *printer, const CoachReport *report)
 {
-    const ThreatModel *model = coaching->model;
-    const Rating *rating = &coaching->rating;
+    const ThreatModel *model = report->model;
+    const Rating *rating = &report->rating;
     Notes notes = {0};
-    printer_put(printer, TONE_ACTIVE, "%s\n", coaching->scenario->title);
+    printer_put(printer, TONE_ACTIVE, "%s\n", report->scenario->title);
     printer_put(printer, TONE_FAINT, "%s; + across is to the shooter's right\n", model->pitch.name);
     notes_add(&notes, TONE_PLAIN, "ball", "%s", coach_place(model->cone.ball).text);
     notes_add(&notes, TONE_PLAIN, "keeper", "%s, %s", model->profile.label, coach_place(rating->at).text);
@@ -19,17 +19,17 @@ void report_coach(const Printer *printer, const Coaching *coaching)
     report_threat_map(printer, model, rating);
     report_goal_mouth(printer, model, rating->at);
 
-    if (coaching->has_punishment)
-        coach_tell_punishment(&notes, &coaching->punishment);
-    if (coaching->has_chip)
-        coach_tell_chip(&notes, &coaching->chip);
+    if (report->has_punishment)
+        coach_tell_punishment(&notes, &report->punishment);
+    if (report->has_chip)
+        coach_tell_chip(&notes, &report->chip);
     coach_tell_geometry(&notes, model, rating);
     printer_section(printer, "Why", &notes);
-    if (coaching->has_wall_advice)
-        coach_tell_wall(&notes, &coaching->wall_advice);
+    if (report->has_wall_advice)
+        coach_tell_wall(&notes, &report->wall_advice);
     printer_section(printer, model->wall.players > 0 ? "The wall to set" : "If it is a free kick", &notes);
-    if (coaching->shot)
-        report_inquest(printer, &model->pitch, coaching->shot);
+    if (report->shot)
+        report_inquest(printer, &model->pitch, report->shot);
 }
 
 /* Wrapping's unbreakable spaces are of no use to a script. */
@@ -105,10 +105,10 @@ static json_t *json_of_own_shot(const Pitch *pitch, const Shot *shot)
                      json_of_tiers(pitch, shot));
 }
 
-json_t *json_of_coaching(const Coaching *coaching)
+json_t *json_of_coach_report(const CoachReport *report)
 {
-    const ThreatModel *model = coaching->model;
-    const Rating *rating = &coaching->rating;
+    const ThreatModel *model = report->model;
+    const Rating *rating = &report->rating;
     json_t *all =
         json_pack("{si ss so so so so ss so so}", "format", JSON_FORMAT, "tier", model->profile.name, "ball",
                   json_of_goal_point(model->cone.ball), "position", json_of_spot(rating->at, rating->threat),
@@ -117,10 +117,10 @@ json_t *json_of_coaching(const Coaching *coaching)
                   json_of_words(coach_verdict(rating).text), "faults", json_of_faults(rating));
     json_object_update_new(all, json_of_geometry(model, rating));
     json_object_set_new(all, "punishment",
-                        coaching->has_punishment ? json_of_punishment(&coaching->punishment) : json_null());
-    json_object_set_new(
-        all, "wall", coaching->has_wall_advice ? json_of_wall_advice(&coaching->wall_advice) : json_null());
+                        report->has_punishment ? json_of_punishment(&report->punishment) : json_null());
+    json_object_set_new(all, "wall",
+                        report->has_wall_advice ? json_of_wall_advice(&report->wall_advice) : json_null());
     json_object_set_new(all, "shot",
-                        coaching->shot ? json_of_own_shot(&model->pitch, coaching->shot) : json_null());
+                        report->shot ? json_of_own_shot(&model->pitch, report->shot) : json_null());
     return all;
 }

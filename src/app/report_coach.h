@@ -16,9 +16,9 @@ typedef struct {
     ChipView chip;
     WallAdvice wall_advice;
     const Shot *shot; /* the scenario's own, or NULL if it has no aim */
-} Coaching;
+} CoachReport;
 
-void report_coach(const Printer *printer, const Coaching *coaching);
-json_t *json_of_coaching(const Coaching *coaching);
+void report_coach(const Printer *printer, const CoachReport *report);
+json_t *json_of_coach_report(const CoachReport *report);
 
 #endif

@@ -4,7 +4,7 @@
 #include "tactics/wall.h"
 
 #define STANDING_OFF 0.9 /* m behind the ball */
-#define WALL_STATURE (1.85 / KEEPER_REFERENCE_HEIGHT)
+#define WALL_STATURE (USUAL_WALL_HEIGHT / KEEPER_REFERENCE_HEIGHT)
 #define WALL_SHARE 0.4 /* of the way to goal, where the pitch has no wall distance or it is too long */
 
 PlayerId cast_pupil(const Question *question)

@@ -12,6 +12,7 @@ typedef struct {
 
 /* The width of one player in a wall, m. */
 #define WALL_PLAYER_WIDTH 0.5
+#define USUAL_WALL_HEIGHT 1.85
 
 /* A zeroed Wall is no wall. */
 typedef struct {

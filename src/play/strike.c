@@ -61,7 +61,7 @@ double strike_scatter(const Spot *spot, const KickChoice *kick)
 
 static WallSetup wall_setup(const Spot *spot)
 {
-    return (WallSetup){.players = spot->wall, .height = 1.85};
+    return (WallSetup){.players = spot->wall, .height = USUAL_WALL_HEIGHT};
 }
 
 Wall strike_wall(const Pitch *pitch, const Spot *spot)

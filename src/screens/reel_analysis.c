@@ -4,13 +4,11 @@
 #include "screens/reel.h"
 #include "tactics/stance.h"
 
-static const double WALL_HEIGHT = 1.85;
-
 static WallSetup wall_of(const Pitch *pitch, const Shot *shot)
 {
     const Wall *wall = &shot->wall;
     if (!wall->players)
-        return (WallSetup){.height = WALL_HEIGHT};
+        return (WallSetup){.height = USUAL_WALL_HEIGHT};
     return (WallSetup){wall->players, wall->height, wall->jump, true,
                        pitch_goal_point(pitch, shot->end, wall->centre)};
 }
@@ -34,10 +32,10 @@ static bool open_coach(Shell *shell, const Moment *moment, Error *error)
 {
     const Pitch *pitch = moment_pitch(moment);
     const Shot *shot = moment->shot;
-    Position position = {.pitch = *pitch, .end = moment_end(moment), .wall.height = WALL_HEIGHT};
+    Position position = {.pitch = *pitch, .end = moment_end(moment), .wall.height = USUAL_WALL_HEIGHT};
     PlayerId keeper = moment_keeper(moment, position.end);
-    if (!shot && moment->frame.ball.sight == SIGHT_ABSENT)
-        return error_set(error, "The ball is not seen in this frame. Step to one where it is.");
+    if (!shot && !moment_check_ball(moment, error))
+        return false;
     position.ball =
         shot ? shot->from : pitch_goal_point(pitch, position.end, vec3_ground(moment->frame.ball.at));
     if (shot)
@@ -49,6 +47,10 @@ static bool open_coach(Shell *shell, const Moment *moment, Error *error)
         position.keeper = shot && shot->keeper == keeper
                               ? shot->working.start
                               : pitch_goal_point(pitch, position.end, moment->frame.players[keeper].at);
+        /* Tracking often puts a keeper who is on his line a little behind it. */
+        position.keeper.out = greater(0, position.keeper.out);
+        if (!shot && moment_attacking(moment) == moment_player(moment, keeper)->team)
+            shell_say(shell, TONE_PLAIN, "His own team is on the ball. He is rated as if it were lost here.");
     }
     if (!find_profile(shell_host(shell), moment, keeper, &position.profile, error))
         return false;

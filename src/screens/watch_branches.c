@@ -42,11 +42,10 @@ static bool play_on(Watch *watch, Error *error)
     Scenario base;
     reel_moment(&watch->reel, &moment);
     Situation situation = moment_situation(&moment);
-    if (!host->blank_scenario(host, situation.pitch, &base, error))
+    if (!moment_check_ball(&moment, error) || !host->blank_scenario(host, situation.pitch, &base, error))
         return false;
     base.duration = PLAY_ON_DURATION;
-    text_format(base.title, sizeof base.title, "Approximate: played on from %s",
-                words_clock(moment.frame.time).text);
+    text_format(base.title, sizeof base.title, "Approximate: from %s", words_clock(moment.frame.time).text);
     for (Team team = TEAM_RED; team <= TEAM_BLUE; team++)
         text_copy(base.teams[team].name, NAME_SIZE, moment.timeline->header.team_labels[team]);
     Feed *feed = simulation_take_up(&base, &situation, error);

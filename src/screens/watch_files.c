@@ -11,8 +11,8 @@ static bool watch_snapshot(Watch *watch, Scenario *scenario, Error *error)
     Moment moment;
     reel_moment(&watch->reel, &moment);
     Situation situation = moment_situation(&moment);
-    if (moment.frame.ball.sight == SIGHT_ABSENT)
-        return error_set(error, "The ball is not seen in this frame. Step to one where it is.");
+    if (!moment_check_ball(&moment, error))
+        return false;
     if (played)
         *scenario = *played;
     else if (!host->blank_scenario(host, situation.pitch, scenario, error))

@@ -64,7 +64,8 @@ static bool run_again(Watch *watch, Request request, Error *error)
 {
     Overrides overrides = watch->source.overrides;
     char change[OVERRIDE_SIZE + 1];
-    if (!watch->branches.runs[ORIGINAL].feed->scenario)
+    /* A match file has settings of its own, such as which play to show. */
+    if (request.action != ACTION_SET && !watch->branches.runs[ORIGINAL].feed->scenario)
         return error_set(error, "This is a record of what happened, so it cannot be run again with changes.");
     if (request.action == ACTION_SEED) {
         if (!next_seed(watch, request.argument, &overrides, error))

@@ -159,7 +159,7 @@ Feed *reenact_shot(const ShotSheet *sheet, const RealShot *shot, const ReviewSet
                          .keeper = {setup->keeper.profile, STANCE_GIVEN, keeper, .misread_fixed = true}};
     /* The real ball's way past the wall is not known, so the wall only hides it. */
     scenario.wall.height = 0;
-    text_format(scenario.title, TITLE_SIZE, "Model's replay · really %s · data: %s",
+    text_format(scenario.title, TITLE_SIZE, "Model's replay · real: %s · data: %s",
                 result_names.items[shot->result], sheet->credit);
     Feed *played = simulation_start(&scenario, KEEP_EVERYTHING, error);
     if (!played)

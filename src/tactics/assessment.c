@@ -5,7 +5,6 @@
 #include "tactics/wall.h"
 
 static const double HEAD_HEIGHT = 1.8;
-static const double WALL_HEIGHT = 1.85;
 static const double LEAST_OUT = 0.1;       /* m; a ball tagged on the goal line is taken to be this far out */
 static const double UNTAGGED_HEIGHT = 0.5; /* m */
 static const double TIME_STEP = 1.1;       /* for a shot that cannot get there in the usual time */
@@ -33,7 +32,7 @@ static double weight_of(int sample)
 
 static WallSetup find_wall(const Pitch *pitch, const ShotFacts *facts, GoalPoint ball)
 {
-    WallSetup wall = {.height = WALL_HEIGHT};
+    WallSetup wall = {.height = USUAL_WALL_HEIGHT};
     Cone cone = cone_of(pitch, ball);
     Vec2 sum = vec2(0, 0);
     for (int i = 0; facts->free_kick && i < facts->bystander_count && wall.players < MAX_WALL_PLAYERS; i++) {

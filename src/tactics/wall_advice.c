@@ -3,9 +3,9 @@
 #include "tactics/wall.h"
 
 #define WANTED_COVER 0.6
-#define STATURE_SHARE (1.85 / KEEPER_REFERENCE_HEIGHT) /* a wall's height, for the keeper's */
-#define MOST_OVERHANG (1.5 * WALL_PLAYER_WIDTH)        /* outside the post */
-#define MOST_GAP 0.1                                   /* m inside it */
+#define STATURE_SHARE (USUAL_WALL_HEIGHT / KEEPER_REFERENCE_HEIGHT) /* a wall's height, for the keeper's */
+#define MOST_OVERHANG (1.5 * WALL_PLAYER_WIDTH)                     /* outside the post */
+#define MOST_GAP 0.1                                                /* m inside it */
 #define CENTRAL 0.5 /* m from the middle, where either post is the near one */
 enum { MOST_PLAYERS = 6 };
 

@@ -106,10 +106,12 @@ static void draw_heat(Canvas *canvas, Rect rect, const Coaching *coaching)
             &(Figure){.across = cone_target(cone, bearing).across, .stature = position->profile.height});
     }
     mouth_add_frame(&scene, &position->pitch);
-    if (coaching->has_punishment && coaching->punishment.way != WAY_ROUND)
+    if (coaching->has_punishment && coaching->punishment.way != WAY_ROUND) {
         scene_ball(&scene, COLOUR_BALL,
                    vec2(coaching->punishment.shot.aim_across, coaching->punishment.shot.aim_height), 0);
-    scene_explain(&scene, "●", COLOUR_BALL, "best shot");
+        scene_explain(&scene, "●", COLOUR_BALL, "best shot");
+    }
+
     pane_scene(canvas, &camera, &scene, NULL);
     scene_release(&scene);
 }

@@ -87,6 +87,14 @@ Phrase coach_verdict(const Rating *rating)
     return phrase("%s. %s", grade, fault_sentence(&rating->faults[0]).text);
 }
 
+void coach_tell_regret(Notes *notes, const Rating *rating)
+{
+    if (rating->regret > 0)
+        notes_add(notes, TONE_PLAIN, "regret", "%.1f more goals in 100 shots", 100 * rating->regret);
+    else
+        notes_add(notes, TONE_PLAIN, "regret", "none: as safe as the best spot");
+}
+
 void coach_tell_rating(Notes *notes, const Rating *rating)
 {
     notes_add(notes, coach_tone(rating->grade), "verdict", "%s", coach_verdict(rating).text);
@@ -98,7 +106,7 @@ void coach_tell_rating(Notes *notes, const Rating *rating)
               coach_chance(rating->threat.chance).text, coach_way(rating->threat.way));
     notes_add(notes, TONE_PLAIN, "best", "%s at %s", coach_chance(rating->best.threat.chance).text,
               coach_place(rating->best.at).text);
-    notes_add(notes, TONE_PLAIN, "regret", "%.1f more goals in 100 shots", 100 * rating->regret);
+    coach_tell_regret(notes, rating);
     notes_add(notes, TONE_FAINT, "band", "right from %.1f to " METRES " out; further invites %s",
               rating->band.deepest.out, rating->band.furthest.out, coach_way(rating->band.beyond));
 }
@@ -121,7 +129,7 @@ void coach_tell_chip(Notes *notes, const ChipView *chip)
                                               {"but he gets back to it", "and drops in"}};
     const char *result = results[chip->clearance > 0][chip->chance >= 0.5];
     notes_add(notes, chip->chance >= 0.5 ? TONE_WARNING : TONE_PLAIN, "chip",
-              "the best one passes %s %s his hands, %s", words_margin(fabs(chip->clearance)).text,
+              "one straight at him passes %s %s his hands, %s", words_margin(fabs(chip->clearance)).text,
               chip->clearance > 0 ? "over" : "under", result);
 }
 

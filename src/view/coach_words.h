@@ -28,6 +28,7 @@ Phrase coach_verdict(const Rating *rating);
 
 /* Each of these adds a few labelled notes. */
 void coach_tell_rating(Notes *notes, const Rating *rating); /* verdict, faults, threat, best spot and band */
+void coach_tell_regret(Notes *notes, const Rating *rating);
 void coach_tell_geometry(Notes *notes, const ThreatModel *model, const Rating *rating);
 void coach_tell_chip(Notes *notes, const ChipView *chip);
 void coach_tell_punishment(Notes *notes, const Punishment *punishment);

@@ -29,7 +29,7 @@ static Phrase remedy_words(const Inquest *inquest, Cause cause)
     case CAUSE_REBOUND:
         return phrase("the shot itself was not going in");
     default:
-        return phrase("no one change of place, read or timing saves it");
+        return phrase("no single change of place, read or timing saves it");
     }
 }
 

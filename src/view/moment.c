@@ -43,6 +43,12 @@ bool moment_decision(const Moment *moment, PlayerId id, Decision *decision)
     return found != NO_DECISION;
 }
 
+bool moment_check_ball(const Moment *moment, Error *error)
+{
+    return moment->frame.ball.sight != SIGHT_ABSENT ||
+           error_set(error, "The ball is not seen in this frame. Step to one where it is.");
+}
+
 PlayerId moment_carrier(const Moment *moment)
 {
     Situation situation = moment_situation(moment);

@@ -2,6 +2,7 @@
 #ifndef TOUCHLINE_VIEW_MOMENT_H
 #define TOUCHLINE_VIEW_MOMENT_H
 
+#include "base/error.h"
 #include "match/theme.h"
 #include "match/timeline.h"
 #include "tactics/situation.h"
@@ -67,6 +68,9 @@ static inline Situation moment_situation(const Moment *moment)
 
 /* What he is acting on. False if the Timeline does not say. */
 bool moment_decision(const Moment *moment, PlayerId id, Decision *decision);
+
+/* For an action that needs the ball. In a gap, `error` says what to do. */
+bool moment_check_ball(const Moment *moment, Error *error);
 
 PlayerId moment_carrier(const Moment *moment);
 

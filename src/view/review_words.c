@@ -56,7 +56,7 @@ Tone review_tone(const Assessment *assessment)
 static void tell_position(Notes *notes, const Assessment *assessment)
 {
     const Rating *rating = &assessment->rating;
-    notes_add(notes, TONE_PLAIN, "regret", "%.1f more goals in 100 shots", 100 * rating->regret);
+    coach_tell_regret(notes, rating);
     notes_add(notes, TONE_PLAIN, "stood", "%s; threat %s", coach_place(rating->at).text,
               coach_chance(rating->threat.chance).text);
     notes_add(notes, TONE_PLAIN, "best", "%s; threat %s", coach_place(rating->best.at).text,

@@ -14,6 +14,8 @@ test_commands_scenarios_and_files_are_completed() {
     assert_matches "$(offers ru)" '^run .*running.cfg$'
     assert_contains "$(offers run free-k)" free-kick
     assert_equal "$(offers check runn)" running.cfg
+    assert_equal "$(offers play sho)" shootout
+    assert_equal "$(offers generate sett)" settings
 }
 
 test_only_a_commands_own_options_are_completed() {

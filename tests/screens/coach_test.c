@@ -95,6 +95,28 @@ TEST(impossible_places_get_plain_words)
     driver_free(driver);
 }
 
+TEST(a_real_keeper_is_rated_behind_his_line_but_not_without_the_ball)
+{
+    Driver *driver = driver_open(
+        test_scratch_file("real.csv", "frame,time,team,number,x,y\n"
+                                      "0,0,ball,,36,0\n0,0,red,9,35.5,0\n0,0,blue,4,40,9\n0,0,blue,1,52.7,0\n"
+                                      "1,1,ball,,40,8\n1,1,red,9,35.5,0\n1,1,blue,4,40,9\n1,1,blue,1,51,0\n"
+                                      "2,2,red,9,35.5,0\n2,2,blue,1,51,0\n"));
+    driver_type(driver, "c");
+    assert_shows(driver, "verdict");
+    assert_hides(driver, "His own team");
+    driver_type(driver, "qlc");
+    assert_shows(driver, "His own team is on the ball");
+    driver_type(driver, "ql");
+    for (const char *key = "cOi"; *key; key++) {
+        driver_key(driver, (Key)*key);
+        assert_shows(driver, "The ball is not seen in this frame");
+    }
+    driver_command(driver, "set pitch=futsal");
+    assert_shows(driver, "Ran again with pitch=futsal");
+    driver_free(driver);
+}
+
 TEST(a_smaller_keeper_faces_a_greater_threat)
 {
     Driver *driver = coach_on("stand-bisector");

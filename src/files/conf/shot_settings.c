@@ -53,7 +53,8 @@ const SettingGroup shot_group = {GROUP_OF(ShotSetup, shot_settings), .finish = f
 static const Setting wall_settings[] = {
     {SETTING(WallSetup, players, setting_whole), .high = MAX_WALL_PLAYERS, .always = true, .fallback = "4",
      .help = "Each is 0.5 m wide. 0 is no wall."},
-    {NUMBER(WallSetup, height, 0, 2.5, "m"), .preset = 1.85, .help = "Even at 0 it delays the keeper."},
+    {NUMBER(WallSetup, height, 0, 2.5, "m"), .preset = USUAL_WALL_HEIGHT,
+     .help = "Even at 0 it delays the keeper."},
     {NUMBER(WallSetup, jump, 0, 1.5, "m"), .help = "How far off the ground it is as the ball passes."},
     {SETTING(WallSetup, at, setting_goal_point), GIVEN(WallSetup, placed), .fallback = "covers the near post",
      .help = "Its centre."},

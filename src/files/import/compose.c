@@ -75,16 +75,16 @@ static PlayerState player_state(const Composer *composer, const Track *track, in
     return (PlayerState){.sight = spot.sight, .at = spot_at(spot), .velocity = vec3_ground(velocity)};
 }
 
-static Vec3 ball_at(const Moment *moment)
+static Vec3 ball_at(const DraftMoment *moment)
 {
     return vec3_raised(spot_at(moment->ball), isnan(moment->ball_height) ? 0 : moment->ball_height);
 }
 
-static BallState ball_state(const Moment *moments, int moment, Stretch near)
+static BallState ball_state(const DraftMoment *moments, int moment, Stretch near)
 {
-    const Moment *now = &moments[moment];
-    const Moment *from = moments[near.first].ball.sight ? &moments[near.first] : now;
-    const Moment *to = moments[near.last].ball.sight ? &moments[near.last] : now;
+    const DraftMoment *now = &moments[moment];
+    const DraftMoment *from = moments[near.first].ball.sight ? &moments[near.first] : now;
+    const DraftMoment *to = moments[near.last].ball.sight ? &moments[near.last] : now;
     if (!now->ball.sight)
         return (BallState){0};
     return (BallState){now->ball.sight, ball_at(now),
@@ -115,7 +115,7 @@ static void fill_players(Composer *composer, Stretch period, int moment)
 static void add_event(const Composer *composer, int moment, EventKind kind, Team team, PlayerId player,
                       PlayerId other)
 {
-    const Moment *now = &composer->draft->moments.items[moment];
+    const DraftMoment *now = &composer->draft->moments.items[moment];
     timeline_add_event(composer->timeline,
                        &(Event){now->time + composer->clock_shift, kind, team,
                                 player == NOBODY ? NOBODY : composer->ids[player],
@@ -125,11 +125,13 @@ static void add_event(const Composer *composer, int moment, EventKind kind, Team
 static void add_frame(Composer *composer, Stretch period, int moment)
 {
     const Draft *draft = composer->draft;
-    const Moment *now = &draft->moments.items[moment];
+    const DraftMoment *now = &draft->moments.items[moment];
     Frame *frame = &composer->frame;
     frame->time = now->time + composer->clock_shift;
     frame->period = composer->play ? composer->play : now->period;
     frame->phase = now->phase;
+    if (!now->period)
+        frame->ends_swapped = infer_ends_swapped_at(draft, moment, frame->ends_swapped);
     for (int team = 0; team < TEAM_COUNT; team++)
         frame->tally[team].goals = now->goals[team];
     frame->ball = ball_state(draft->moments.items, moment, neighbours(composer, period, moment, 1));
@@ -157,7 +159,7 @@ static void start_period(Composer *composer, Stretch period)
 static bool add_period(Composer *composer, Stretch period)
 {
     const Stream *stream = composer->stream;
-    const Moment *moments = composer->draft->moments.items;
+    const DraftMoment *moments = composer->draft->moments.items;
     start_period(composer, period);
     for (int moment = period.first; moment <= period.last; moment++) {
         if (moment > period.first && moments[moment].time < moments[moment - 1].time)
@@ -175,7 +177,7 @@ static bool add_period(Composer *composer, Stretch period)
 static bool add_draft(Composer *composer)
 {
     const Draft *draft = composer->draft;
-    const Moment *moments = draft->moments.items;
+    const DraftMoment *moments = draft->moments.items;
     PlayerId replaced[MAX_PLAYERS];
     infer_substitutions(draft, composer->interval, replaced);
     memset(composer->frame.players, 0, sizeof composer->frame.players);

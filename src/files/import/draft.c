@@ -46,7 +46,8 @@ bool draft_add_moment(Draft *draft, Stream *stream, double time, int period)
         return stream_fail(stream, "there are more frames than the limit of %d", MAX_IMPORTED_FRAMES);
     if (!(fabs(time) < LATEST))
         return stream_fail(stream, "this frame needs a time, in seconds");
-    LIST_APPEND(draft->moments, (Moment){time, stream->line, period, .holder = NOBODY, .ball_height = NAN});
+    LIST_APPEND(draft->moments,
+                (DraftMoment){time, stream->line, period, .holder = NOBODY, .ball_height = NAN});
     return true;
 }
 
@@ -75,7 +76,7 @@ void draft_sort(Draft *draft)
 {
     int count = 0;
     int *order = NEW_ARRAY(int, draft->moments.count);
-    Moment *sorted = NEW_ARRAY(Moment, draft->moments.count);
+    DraftMoment *sorted = NEW_ARRAY(DraftMoment, draft->moments.count);
     for (int frame = 0; frame < draft->moment_by_frame.count; frame++)
         if (draft->moment_by_frame.items[frame]) {
             order[count] = draft->moment_by_frame.items[frame] - 1;

@@ -32,7 +32,7 @@ typedef struct {
     PlayerId holder; /* who has the ball, or NOBODY */
     Spot ball;
     float ball_height; /* NAN if unknown */
-} Moment;
+} DraftMoment;
 
 typedef struct {
     int moment;
@@ -50,7 +50,7 @@ typedef struct {
     bool red_stays_left;
     int track_count;
     Track tracks[MAX_PLAYERS];
-    LIST_OF(Moment) moments;
+    LIST_OF(DraftMoment) moments;
     LIST_OF(Happening) happenings; /* in order */
     LIST_OF(int) moment_by_frame;  /* one more than the index; only for draft_frame */
 } Draft;

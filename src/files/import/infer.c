@@ -7,6 +7,9 @@ enum { SAMPLES = 4000 };
 static const double KEEPER_DEPTH = 0.25;
 static const double KEEPER_BREADTH = 0.25;
 
+/* Keepers this share of the pitch's length apart are at opposite ends. One alone is never so far out. */
+static const double KEEPERS_APART = 0.6;
+
 /* Broadcast tracking sees nobody during a substitution, and other systems may see both men briefly, s. */
 static const double LONGEST_CHANGE = 180;
 static const double LONGEST_OVERLAP = 5;
@@ -83,6 +86,12 @@ bool infer_ends_swapped(const Draft *draft, Stretch period)
 {
     double by_keepers = red_lead(draft, period, true);
     return !draft->red_stays_left && (by_keepers != 0 ? by_keepers : red_lead(draft, period, false)) > 0;
+}
+
+bool infer_ends_swapped_at(const Draft *draft, int moment, bool before)
+{
+    double lead = draft->red_stays_left ? 0 : red_lead(draft, (Stretch){moment, moment}, true);
+    return fabs(lead) > KEEPERS_APART * draft->pitch.length ? lead > 0 : before;
 }
 
 /* Moments between one leaving and the other arriving, or -1 if it cannot be a substitution. */

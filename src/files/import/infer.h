@@ -18,6 +18,12 @@ void infer_keepers(Draft *draft);
 /* Whether Red defends the right goal: by the keepers, or failing them by which team stands further right. */
 bool infer_ends_swapped(const Draft *draft, Stretch period);
 
+/*
+ * The same at one moment of a file that has no periods, and so may change ends at any time. It is `before`
+ * unless the keepers are at opposite ends.
+ */
+bool infer_ends_swapped_at(const Draft *draft, int moment, bool before);
+
 /* For each player, the team-mate who went off for good shortly before he first appeared, or NOBODY. */
 void infer_substitutions(const Draft *draft, double interval, PlayerId replaced[MAX_PLAYERS]);
 

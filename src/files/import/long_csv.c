@@ -91,7 +91,7 @@ static bool read_moment(Sheet *sheet, int *moment)
         (*table_text(table, sheet->period) && !table_count(table, sheet->period, MAX_PERIOD, &period)) ||
         !draft_frame(sheet->draft, table->stream, frame, time, moment))
         return false;
-    Moment *now = &sheet->draft->moments.items[*moment];
+    DraftMoment *now = &sheet->draft->moments.items[*moment];
     now->period = int_max(now->period, period);
     return !(fabs(now->time - time) > rounding_s) ||
            stream_fail(table->stream, "frame %d is at %g s here but at %g s on line %d", frame, time,

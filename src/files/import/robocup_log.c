@@ -129,7 +129,7 @@ static int period_of(const RobocupLog *log, double cycle)
 
 static void stamp(const RobocupLog *log)
 {
-    Moment *now = &log->draft->moments.items[draft_latest(log->draft)];
+    DraftMoment *now = &log->draft->moments.items[draft_latest(log->draft)];
     now->phase = log->phase;
     memcpy(now->goals, log->goals, sizeof now->goals);
 }

@@ -40,6 +40,18 @@ TEST(a_long_csv_opens_plain_or_gzipped)
     assert_string_equal(import_kind(sheet(plain)), "csv");
 }
 
+TEST(teams_change_ends_in_a_file_with_no_periods)
+{
+    const Timeline *timeline = match_opened(sheet(HEADER "0,0,red,1,-50,0,\n0,0,blue,1,50,0,\n"
+                                                         "1,1,red,1,-50,0,\n1,1,blue,1,50,0,\n"
+                                                         "2,2,red,1,48,0,\n2,2,blue,1,50,0,\n"
+                                                         "3,3,red,1,50,0,\n3,3,blue,1,-50,0,\n"
+                                                         "4,4,red,1,50,0,\n"));
+    const bool swapped[] = {false, false, false, true, true};
+    for (int frame = 0; frame < COUNT_OF(swapped); frame++)
+        assert_int_equal(match_frame(timeline, frame).ends_swapped, swapped[frame]);
+}
+
 TEST(a_csv_saved_by_a_spreadsheet_gives_the_same_frames)
 {
     assert_plain(match_opened(sheet("\xef\xbb\xbf"
