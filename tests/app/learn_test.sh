@@ -67,17 +67,23 @@ test_progress_in_a_coachs_own_lesson_survives_a_kill() {
     assert_contains "$out" '"exercises_passed": 1'
 }
 
-test_a_limit_on_file_size_is_named_and_earlier_progress_is_kept() {
-    start learn cover
-    wait_for 'watch 1'
-    press G Enter
-    wait_for 'try again'
-    pane kill-session
+answer_with_no_room() {
     start_script "ulimit -c 0 -f 1; ${TOUCHLINE@Q} learn cover"
     wait_for 'watch 1'
     press G Enter
     wait_for '(not saved)'
     wait_for 'large'
+    pane kill-session
+}
+
+test_a_limit_on_file_size_is_named_and_earlier_progress_is_kept() {
+    answer_with_no_room
+    start learn cover
+    wait_for 'watch 1'
+    press G Enter
+    wait_for 'try again'
+    pane kill-session
+    answer_with_no_room
     touchline learn --progress --csv
     assert_contains "$out" ',cover,1,0,'
 }

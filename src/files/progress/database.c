@@ -38,6 +38,9 @@ static void check(Database *database, int code)
         return;
     int cause =
         code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(database->connection) : 0;
+    /* A failed commit leaves the cause only with the file. */
+    if (code == SQLITE_IOERR && !cause)
+        sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_LAST_ERRNO, &cause);
     fail(database, cause ? strerror(cause) : sqlite3_errmsg(database->connection));
 }
 
