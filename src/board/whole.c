@@ -5,9 +5,8 @@
 #include "sim/simulation.h"
 #include "tactics/wall.h"
 
-/* A new set piece: its range as shares of the pitch's length, its kick, and its wall. */
-static const double NEAREST_KICK = 0.1, FURTHEST_KICK = 0.23, KICK_SPEED = 25, KICK_DIP = 4,
-                    WALL_HEIGHT = 1.85;
+/* A new set piece: its range as shares of the pitch's length, and its kick. */
+static const double NEAREST_KICK = 0.1, FURTHEST_KICK = 0.23, KICK_SPEED = 25, KICK_DIP = 4;
 
 static const double USUAL_DURATION = 60;
 
@@ -208,7 +207,7 @@ void whole_make_set_piece(Scenario *scenario, const Scenario *blank)
     scenario->tactics = TACTICS_CLASSIC;
     scenario->duration = 0;
 
-    scenario->wall = (WallSetup){.height = WALL_HEIGHT};
+    scenario->wall = (WallSetup){.height = USUAL_WALL_HEIGHT};
     ball.out = round(clamp(ball.out, NEAREST_KICK * pitch->length, FURTHEST_KICK * pitch->length));
     piece_move(scenario, (Piece){PIECE_BALL, 0}, pitch_place(pitch, END_RIGHT, ball));
     whole_aim(scenario);

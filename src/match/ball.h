@@ -10,7 +10,7 @@ typedef struct {
     Vec3 spin; /* rad/s, right-handed */
 } Ball;
 
-/* The width of one player in a wall, m. */
+/* The width of one player in a wall, and the height of an adult one, m. */
 #define WALL_PLAYER_WIDTH 0.5
 #define USUAL_WALL_HEIGHT 1.85
 
