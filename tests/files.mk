@@ -190,6 +190,7 @@ test_data = \
 	tests/fuzz/seeds/lesson/wall.cfg \
 	tests/fuzz/seeds/long_csv/commas \
 	tests/fuzz/seeds/long_csv/semicolons \
+	tests/fuzz/seeds/metrica_csv/one-side-has-no-rows \
 	tests/fuzz/seeds/metrica_csv/pair \
 	tests/fuzz/seeds/prompt/branch \
 	tests/fuzz/seeds/prompt/break \

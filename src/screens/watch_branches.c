@@ -1,4 +1,5 @@
 /* The viewer's branches: making them, switching between them and comparing them. */
+#include "physics/ball.h"
 #include "screens/comparison.h"
 #include "screens/watching.h"
 #include "screens/what_if.h"
@@ -42,6 +43,10 @@ static bool play_on(Watch *watch, Error *error)
     Scenario base;
     reel_moment(&watch->reel, &moment);
     Situation situation = moment_situation(&moment);
+    GoalPoint ball = pitch_goal_point(situation.pitch, moment_end(&moment), situation_ball(&situation));
+    if (situation.pitch->surface == SURFACE_GRASS && ball.out < -BALL_RADIUS &&
+        fabs(ball.across) < situation.pitch->goal_width / 2)
+        return error_set(error, "The ball is over the goal line. Step back to where it is in play.");
     if (!moment_check_ball(&moment, error) || !host->blank_scenario(host, situation.pitch, &base, error))
         return false;
     base.duration = PLAY_ON_DURATION;

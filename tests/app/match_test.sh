@@ -34,6 +34,14 @@ test_a_bad_match_is_an_error_with_its_line() {
     assert_contains "$err" 'match.csv:5:'
 }
 
+test_a_pair_with_no_frame_in_common_says_so() {
+    printf 'Period,Frame,Time [s],Player1,,\n,,' >home.csv
+    printf 'Period,Frame,Time [s],Player2,,\n2,2,0.08,0.9,0.5\n' >away.csv
+    touchline info home.csv away.csv
+    assert_status 1
+    assert_contains "$err" 'without a single frame'
+}
+
 test_other_data_is_not_blamed_for_being_a_bad_scenario() {
     printf 'name,goals,caps\nAnn,3,12\n' >squad.csv
     touchline info squad.csv

@@ -137,6 +137,16 @@ TEST(a_real_frame_gets_advice_plays_on_and_is_saved_as_a_scenario)
     driver_free(driver);
 }
 
+TEST(play_does_not_go_on_from_a_ball_in_the_net)
+{
+    Driver *driver = driver_open(
+        test_scratch_file("net.csv", "frame,time,team,number,x,y\n0,0,ball,,53.5,1\n0,0,blue,1,51,0\n"));
+    driver_type(driver, "O");
+    assert_shows(driver, "over the goal line");
+    assert_hides(driver, "Approximate");
+    driver_free(driver);
+}
+
 TEST(a_saved_recording_opens_with_its_decisions_and_asks_before_replacing)
 {
     const char *saved = test_scratch_path("run.tlr");

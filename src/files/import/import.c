@@ -117,8 +117,8 @@ static bool check_reading(Reading *reading)
         draft_free(reading->drafts.items[--reading->drafts.count]);
     if (reading->drafts.count > 0)
         return true;
-    bool explained = (main->cut && main->unended) || (reading->companion.cut && reading->companion.unended);
-    return !explained &&
+    /* A fault in an unfinished last line counts as a cut, and has left its own message. */
+    return !*main->error->message &&
            error_at(main->error, main->path, main->line, "the file ends without a single frame");
 }
 
@@ -196,6 +196,7 @@ Timeline *import_match(const ImportRequest *request, Error *error)
         return NULL;
     Reading reading = {0};
     Timeline *timeline = NULL;
+    *error->message = '\0';
     reading_add_play(&reading, &pitch);
     if (stream_open(&reading.main, files.main, error) &&
         (!*files.companion || stream_open(&reading.companion, files.companion, error)))
