@@ -18,7 +18,6 @@ typedef enum {
     ORDER_TACKLE,
     ORDER_SWITCH, /* to the team-mate best placed to reach the ball */
     ORDER_TURN, /* an arrow key: he adds the direction `point` to his run, or runs only that way if he had */
-    ORDER_KIND_COUNT
 } OrderKind;
 
 typedef struct {

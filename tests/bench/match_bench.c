@@ -127,9 +127,12 @@ BENCH(match_speed)
     double time = bench_median(times, RUNS);
     bench_at_most("90 minutes of 11v11, CPU time", time, 2.1, "s");
     bench_at_least("times real time", 5400 / time, 2500, "");
-    double brief = program_run(ARGUMENTS("run", "match", "--json", "--set", "duration=600")).peak_memory;
+    /* Both runs have goals. Explaining one takes a fixed amount of memory, which a short run may never need.
+     */
+    double brief = program_run(ARGUMENTS("run", "match", "--json")).peak_memory;
     double whole = program_run(ARGUMENTS("run", "match", "--json", "--set", "duration=21600")).peak_memory;
-    bench_at_most("memory of `run`, 6 hours less 10 minutes", whole - brief, 1, "MB");
+    bench_figure("peak memory of `run`, 90 minutes", brief, "MB");
+    bench_at_most("more for 6 hours, whose report lists more shots", whole - brief, 1, "MB");
 }
 
 BENCH(match_seeking)
