@@ -55,6 +55,7 @@ bool stream_extend(Stream *stream)
     if (kept > MAX_RECORD_SIZE)
         return refuse(stream, stream->line + 1, "a line or record is longer than the limit of 1 MB");
     memmove(stream->buffer, stream->window.start, kept);
+    stream->buffer = memory_reserve(stream->buffer, &stream->capacity, (int)kept + CHUNK_SIZE + 1, 1);
     int added = gzread(stream->file, stream->buffer + kept, CHUNK_SIZE);
     size_t size = kept + (size_t)(added > 0 ? added : 0);
     stream->buffer[size] = '\0';
@@ -81,7 +82,7 @@ bool stream_open(Stream *stream, const char *path, Error *error)
     if (!stream->file)
         return error_at(error, path, 0, "%s", strerror(errno));
     gzbuffer(stream->file, CHUNK_SIZE / 2);
-    stream->buffer = NEW_ARRAY(char, MAX_RECORD_SIZE + CHUNK_SIZE + 1);
+    stream->buffer = memory_reserve(NULL, &stream->capacity, CHUNK_SIZE + 1, 1);
     stream->window = (Span){stream->buffer, stream->buffer};
     stream_extend(stream);
     if (span_starts(stream->window, byte_order_mark))

@@ -27,7 +27,8 @@ typedef struct {
     Meter *meter; /* may be NULL */
     gzFile file;
     double file_size, unpacked_size; /* bytes */
-    char *buffer;
+    char *buffer;                    /* grows with the longest record */
+    int capacity;
     Span window;   /* read but not yet used; a NUL follows it */
     char line_end; /* CR in a file that has no LF */
     int line;      /* the one last used, from 1 */
