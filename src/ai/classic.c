@@ -1,9 +1,10 @@
 #include "ai/classic.h"
 
 /* Distances from the centre spot, as shares of the way to a goal line. */
-static const double HOME_DEPTH[] = {
-    [ROLE_KEEPER] = 0.98, [ROLE_DEFENDER] = 0.72, [ROLE_MIDFIELDER] = 0.4, [ROLE_STRIKER] = 0.2};
-static const double HOLD_DEPTH = 0.2;
+static const double HOME_DEPTH[] = {[ROLE_KEEPER] = 0.98,
+                                    [ROLE_DEFENDER] = CLASSIC_HOME_DEPTH,
+                                    [ROLE_MIDFIELDER] = 0.4,
+                                    [ROLE_STRIKER] = 0.2};
 
 /* Those who share a role spread over this much of the width. */
 static const double SPREAD = 0.7;
@@ -76,8 +77,8 @@ static void strike(const Outlook *outlook, Decision *decision)
 {
     const Pitch *pitch = outlook->situation->pitch;
     double edge = zone_edge(outlook, pitch->length / 3, RULE_HOLD, RULE_CHASE);
-    Vec2 spot =
-        vec2(outlook->forward * HOLD_DEPTH * pitch_goal(pitch, END_RIGHT).x, lane(pitch, outlook->share));
+    Vec2 spot = vec2(outlook->forward * CLASSIC_HOLD_DEPTH * pitch_goal(pitch, END_RIGHT).x,
+                     lane(pitch, outlook->share));
     if (outlook->depth >= edge)
         fire(outlook, RULE_CHASE, situation_ball(outlook->situation), edge, decision);
     else

@@ -25,7 +25,6 @@ static int or_usual(int given, int usual)
 /* The first line, however an editor has saved it. */
 static bool read_password(const char *path, char password[PASSWORD_SIZE], Error *error)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
     char text[2 * PASSWORD_SIZE] = "";
     FILE *file = input_open(path, error);
     if (!file)
@@ -34,7 +33,7 @@ static bool read_password(const char *path, char password[PASSWORD_SIZE], Error 
     size_t size = fread(text, 1, sizeof text - 1, file);
     fclose(file);
     char *line =
-        text + (strncmp(text, byte_order_mark, strlen(byte_order_mark)) ? 0 : strlen(byte_order_mark));
+        text + (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) ? 0 : strlen(BYTE_ORDER_MARK));
     bool plain = strlen(text) == size;
     line += strspn(line, " \t\r\n");
     size_t length = strcspn(line, "\r\n");

@@ -13,10 +13,9 @@ static void watch_in_folder(FileWatch *watch, const char *path)
 {
     char folder[PATH_MAX];
     text_format(folder, sizeof folder, "%s", path);
-    const char *slash = strrchr(path, '/');
     WatchedFile file = {
         .folder = inotify_add_watch(watch->descriptor, dirname(folder), IN_CLOSE_WRITE | IN_MOVED_TO)};
-    text_format(file.name, sizeof file.name, "%s", slash ? slash + 1 : path);
+    text_format(file.name, sizeof file.name, "%s", text_file_name(path));
     if (file.folder >= 0)
         LIST_APPEND(watch->files, file);
 }

@@ -46,7 +46,7 @@ static bool load_scenario(const Source *source, bool coaching, ScenarioFile *fil
     if (!scenario_file_load(file, path, &request, problems))
         return false;
     if (!file->scenario.title[0])
-        text_copy(file->scenario.title, TITLE_SIZE, strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
+        text_copy(file->scenario.title, TITLE_SIZE, text_file_name(path));
     return true;
 }
 

@@ -106,6 +106,12 @@ void text_append(char *to, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
+const char *text_file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 bool text_to_number(const char *text, double *number)
 {
     char *end = NULL;

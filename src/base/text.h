@@ -9,6 +9,8 @@
 
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 typedef uint32_t Codepoint;
 
 enum { CODEPOINT_INVALID = 0x110000, CODEPOINT_MAX_BYTES = 4 };
@@ -31,6 +33,9 @@ PRINTF_LIKE(3, 0) void text_vformat(char *to, size_t size, const char *format, v
 
 /* text_format onto the end of what `to` already holds. */
 PRINTF_LIKE(3, 4) void text_append(char *to, size_t size, const char *format, ...);
+
+/* What follows the last slash of a path. */
+const char *text_file_name(const char *path);
 
 /* Reads a whole string as one finite decimal number. */
 bool text_to_number(const char *text, double *number);

@@ -125,6 +125,11 @@ static inline Vec2 vec2_nearest_on_segment(Vec2 point, Vec2 a, Vec2 b)
     return squared > 0 ? vec2_lerp(a, b, clamp(vec2_dot(vec2_sub(point, a), along) / squared, 0, 1)) : a;
 }
 
+static inline double vec2_distance_to_segment(Vec2 point, Vec2 a, Vec2 b)
+{
+    return vec2_distance(point, vec2_nearest_on_segment(point, a, b));
+}
+
 static inline Vec3 vec3(double x, double y, double z)
 {
     return (Vec3){x, y, z};

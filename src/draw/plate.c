@@ -37,7 +37,7 @@ static bool covers(const Shape *shape, Vec2 at)
 {
     if (shape->kind == SHAPE_LIMB) {
         const SegmentShape *limb = &shape->segment;
-        return vec2_distance(at, vec2_nearest_on_segment(at, limb->from, limb->to)) <= limb->width / 2;
+        return vec2_distance_to_segment(at, limb->from, limb->to) <= limb->width / 2;
     }
     Bounds core = bounds_grown(shape->fill.bounds, -shape->fill.radius);
     Vec2 beyond =

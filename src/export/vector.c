@@ -90,14 +90,6 @@ static void add_arc(Markup *markup, const Camera *camera, const Shape *shape)
     end_stroke(markup, shape->colour, MARKING);
 }
 
-static double distance_from_chord(Vec2 point, Vec2 from, Vec2 to)
-{
-    Vec2 chord = vec2_sub(to, from);
-    double squared = vec2_dot(chord, chord);
-    double share = squared > 0 ? clamp(vec2_dot(vec2_sub(point, from), chord) / squared, 0, 1) : 0;
-    return vec2_distance(point, vec2_lerp(from, to, share));
-}
-
 /* Douglas and Peucker's method: writes the points after the first that are needed to keep the path's shape.
  */
 static void add_bends(Markup *markup, const Camera *camera, const Vec2 *first, const Vec2 *last)
@@ -105,7 +97,7 @@ static void add_bends(Markup *markup, const Camera *camera, const Vec2 *first, c
     const Vec2 *bend = NULL;
     double furthest = STRAY / camera->scale.x;
     for (const Vec2 *point = first + 1; point < last; point++) {
-        double distance = distance_from_chord(*point, *first, *last);
+        double distance = vec2_distance_to_segment(*point, *first, *last);
         if (distance > furthest) {
             furthest = distance;
             bend = point;

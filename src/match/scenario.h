@@ -89,6 +89,10 @@ typedef struct {
     double push;      /* that push at its strongest, m/s² */
 } SteeringSetup;
 
+/* From the centre spot, as shares of the way to a goal line: a defender's home, and where a striker waits. */
+#define CLASSIC_HOME_DEPTH 0.72
+#define CLASSIC_HOLD_DEPTH 0.2
+
 typedef struct {
     double hysteresis;  /* at the edges of zones, m */
     double knock_speed; /* of a touch that moves play upfield, m/s */

@@ -65,8 +65,7 @@ Vec2 steering_detour(Vec2 at, Vec2 target, Vec2 centre, double radius)
     Vec2 inward = vec2_sub(centre, at);
     /* A target beside the obstacle must still be reachable. */
     double clearance = lesser(radius, 0.9 * vec2_distance(target, centre));
-    if (vec2_dot(way, inward) <= 0 ||
-        vec2_distance(vec2_nearest_on_segment(centre, at, target), centre) >= clearance)
+    if (vec2_dot(way, inward) <= 0 || vec2_distance_to_segment(centre, at, target) >= clearance)
         return target;
     double sine = lesser(1, radius / vec2_length(inward));
     double side = vec2_cross(inward, way) >= 0 ? 1 : -1;

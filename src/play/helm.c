@@ -181,8 +181,7 @@ static Command shot(const Helm *helm, const Sim *sim)
     PlayerId keeper = sim_keeper(sim, team_other(helm->team));
     Vec2 guard = keeper == NOBODY ? goal : state_of(sim, keeper)->at;
     Vec2 up = vec2(goal.x, AIM_ACROSS * pitch->goal_width / 2), down = vec2(up.x, -up.y);
-    bool upper = vec2_distance(guard, vec2_nearest_on_segment(guard, from, up)) >
-                 vec2_distance(guard, vec2_nearest_on_segment(guard, from, down));
+    bool upper = vec2_distance_to_segment(guard, from, up) > vec2_distance_to_segment(guard, from, down);
     return (Command){.player = helm->player,
                      .kind = COMMAND_SHOOT,
                      .target = upper ? up : down,

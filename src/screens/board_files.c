@@ -69,9 +69,8 @@ void board_save(Board *board, const char *name)
         shell_ask(shell, ACTION_BOARD_SAVE, "");
         return;
     }
-    const char *last = strrchr(name, '/') ? strrchr(name, '/') : name;
     text_format(path, sizeof path, "%s%s", *name ? name : board->path,
-                *name && !strchr(last, '.') ? ".cfg" : "");
+                *name && !strchr(text_file_name(name), '.') ? ".cfg" : "");
     if (host->has_comments(host, path))
         shell_confirm(shell, write_file, path,
                       "%s is already there, and its comments would be lost. Replace it?", path);

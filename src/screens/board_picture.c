@@ -169,7 +169,7 @@ static void draw_mouth(Board *board, Canvas *canvas, Rect over)
 void board_draw(Board *board, Canvas *canvas, Rect area)
 {
     const Scenario *scenario = &board->shown;
-    const char *file = strrchr(board->path, '/') ? strrchr(board->path, '/') + 1 : board->path;
+    const char *file = text_file_name(board->path);
     pane_title_bar(canvas, rect_cut_top(&area, 1), scenario->title,
                    phrase("%s  %.30s", scenario->pitch.name, file).text,
                    !board_unsaved(board)  ? ""

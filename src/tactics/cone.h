@@ -4,6 +4,8 @@
 
 #include "match/pitch.h"
 
+#define CENTRAL_BALL 0.5 /* m from the middle, where either post is the near one */
+
 typedef struct {
     GoalPoint ball;
     GoalPoint foot;    /* where the true bisector meets the goal line */

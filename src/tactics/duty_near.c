@@ -2,19 +2,12 @@
 #include "tactics/cone.h"
 #include "tactics/duty.h"
 
-#define HOME_SHARE 0.72 /* of the way from the centre to his goal, as the classic defender has it */
-#define HOLD_SHARE 0.2  /* of the way to the other goal, for the classic striker */
-#define ZONE_RADIUS 6.0 /* m around either, within which he is there */
+#define ZONE_RADIUS 6.0 /* m around his home or waiting spot, within which he is there */
 #define SHOT_AIM 0.85   /* of the way to a post */
 
 static Vec2 ball_of(const Duty *duty)
 {
     return situation_ball(&duty->situation);
-}
-
-static double distance_from_segment(Vec2 at, Vec2 from, Vec2 to)
-{
-    return vec2_distance(at, vec2_nearest_on_segment(at, from, to));
 }
 
 static void add_shots(const Duty *duty, Ploys *ploys)
@@ -46,7 +39,7 @@ static ClassicJob classic_job(const Duty *duty)
 
 static Vec2 hold_spot(const Duty *duty)
 {
-    return vec2(-HOLD_SHARE * duty_goal(duty).x, 0);
+    return vec2(-CLASSIC_HOLD_DEPTH * duty_goal(duty).x, 0);
 }
 
 static Appraisal appraise_classic_role(const Duty *duty)
@@ -64,8 +57,9 @@ static Appraisal appraise_classic_role(const Duty *duty)
     ClassicJob job = classic_job(duty);
     Vec2 at = duty_place(duty, duty->player), ball = ball_of(duty), goal = duty_goal(duty);
     const double distances[] = {
-        [JOB_HOME] = vec2_distance(at, vec2_scale(goal, HOME_SHARE)),
-        [JOB_BLOCK] = distance_from_segment(at, ploy_point(ball, goal, 0, 2), ploy_point(goal, ball, 0, 4)),
+        [JOB_HOME] = vec2_distance(at, vec2_scale(goal, CLASSIC_HOME_DEPTH)),
+        [JOB_BLOCK] =
+            vec2_distance_to_segment(at, ploy_point(ball, goal, 0, 2), ploy_point(goal, ball, 0, 4)),
         [JOB_CHASE] = vec2_distance(at, ploy_point(ball, goal, 0, 2)),
         [JOB_HOLD] = vec2_distance(at, hold_spot(duty)),
     };
@@ -83,7 +77,7 @@ static Appraisal appraise_classic_role(const Duty *duty)
 static void classic_role_ploys(const Duty *duty, Ploys *ploys)
 {
     ClassicJob job = classic_job(duty);
-    Vec2 home = vec2_scale(duty_goal(duty), HOME_SHARE);
+    Vec2 home = vec2_scale(duty_goal(duty), CLASSIC_HOME_DEPTH);
     PlayerId runner = duty_nearest(duty, TEAM_RED, home);
     if (job == JOB_BLOCK)
         add_shots(duty, ploys);
@@ -113,7 +107,7 @@ static Appraisal appraise_goal_side(const Duty *duty)
     Ploys runs = {0};
     duty_add_runs(duty, his_man(duty), false, &runs);
     double lost = duty_danger(duty, &runs), gap = vec2_distance(at, man);
-    double aside = distance_from_segment(at, man, goal);
+    double aside = vec2_distance_to_segment(at, man, goal);
     Appraisal appraisal = {0};
     appraisal_risk(&appraisal, MISTAKE_WRONG_SIDE, 0.4 * lost + 0.3 * share_between(aside, 1, 3));
     appraisal_risk(&appraisal, MISTAKE_TOO_LOOSE, 0.4 * share_between(gap, 3.5, 8));

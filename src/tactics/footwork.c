@@ -37,7 +37,6 @@ double footwork_smother_chance(const KeeperProfile *profile, GoalPoint ball, Goa
                                GoalPoint keeper)
 {
     double range = profile->reach + SMOTHER_SHARE * goal_distance(ball, touch);
-    double gap = vec2_distance(goal_vec(keeper),
-                               vec2_nearest_on_segment(goal_vec(keeper), goal_vec(ball), goal_vec(touch)));
+    double gap = vec2_distance_to_segment(goal_vec(keeper), goal_vec(ball), goal_vec(touch));
     return race_chance(range - gap, greater(0.05, SMOTHER_DOUBT * profile->reach));
 }

@@ -2,7 +2,6 @@
 
 #include "tactics/best_spot.h"
 
-#define CENTRAL 0.5        /* m from the middle */
 #define FAR_POST_SHIFT 0.5 /* m */
 #define SHADE_SHARE 0.1    /* of the ball's offset */
 
@@ -16,7 +15,7 @@
 Standing stance_classic(const Pitch *pitch, GoalPoint ball, bool walled)
 {
     Standing standing = {{0, SHADE_SHARE * ball.across}, RULE_SHADE};
-    if (fabs(ball.across) < CENTRAL)
+    if (fabs(ball.across) < CENTRAL_BALL)
         standing = (Standing){{0, 0}, RULE_CENTRE};
     else if (walled)
         standing = (Standing){{0, -copysign(FAR_POST_SHIFT, ball.across)}, RULE_FAR_POST};

@@ -6,7 +6,6 @@
 #define STATURE_SHARE (USUAL_WALL_HEIGHT / KEEPER_REFERENCE_HEIGHT) /* a wall's height, for the keeper's */
 #define MOST_OVERHANG (1.5 * WALL_PLAYER_WIDTH)                     /* outside the post */
 #define MOST_GAP 0.1                                                /* m inside it */
-#define CENTRAL 0.5 /* m from the middle, where either post is the near one */
 enum { MOST_PLAYERS = 6 };
 
 /* The width between the lines to the posts, where a wall stands. */
@@ -35,7 +34,7 @@ double wall_shift_needed(const ThreatModel *model)
     const Wall *wall = &model->wall;
     double distance = vec2_distance(wall->centre, goal_vec(cone->ball));
     double bearing = cone_bearing(cone, goal_point(wall->centre));
-    double side = fabs(cone->ball.across) < CENTRAL ? copysign(1, bearing) : cone->near_side;
+    double side = fabs(cone->ball.across) < CENTRAL_BALL ? copysign(1, bearing) : cone->near_side;
     double half = atan2(wall->players * WALL_PLAYER_WIDTH / 2, distance);
     double overhang = distance * (side * bearing + half - cone->half_angle);
     bool shuts_far_post = side * bearing - half <= -cone->half_angle;

@@ -16,7 +16,7 @@
 static void draft_path(const char *state, const char *path, char draft[PATH_MAX])
 {
     char folder[PATH_MAX], real[PATH_MAX];
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *name = text_file_name(path);
     text_format(folder, sizeof folder, "%.*s.", (int)(name - path), path);
     const char *where = realpath(folder, real) ? real : folder;
     if (*path)

@@ -9,16 +9,14 @@
 
 enum { EXCERPT_SIZE = 100 };
 
-static const char byte_order_mark[] = "\xef\xbb\xbf";
-
 /* A terminated copy whose lines end in '\n', or NULL if it holds a NUL, which would cut it short. */
 static char *plain_lines(const char *name, const char *text, size_t length, Error *error)
 {
     char *plain = NEW_ARRAY(char, length + 1);
-    size_t mark = strlen(byte_order_mark);
+    size_t mark = strlen(BYTE_ORDER_MARK);
     size_t used = 0;
     int line = 1;
-    for (size_t i = length >= mark && memcmp(text, byte_order_mark, mark) == 0 ? mark : 0; i < length; i++) {
+    for (size_t i = length >= mark && memcmp(text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0; i < length; i++) {
         if (!text[i]) {
             free(plain);
             error_at(error, name, line,

@@ -74,11 +74,8 @@ static bool read_lesson(Lesson *lesson, Node *root, SettingsContext context, con
     }
     if (!overrides_apply(&rest, root, &error))
         return problems_add(context.problems, &error);
-    const Node *format = node_member(root, "format");
-    if (format && format->number > LESSON_FORMAT)
-        return settings_refuse(&context, format,
-                               "%g is newer than this Touchline, which reads format %d; upgrade it",
-                               format->number, LESSON_FORMAT);
+    if (!settings_check_format(&context, root, LESSON_FORMAT))
+        return false;
     settings_preset(&lesson_group, lesson);
     SettingsContext reading = context;
     Node *copy = node_copy(root);
@@ -102,7 +99,7 @@ bool lesson_file_load(Lesson *lesson, const char *path, const char *data, const 
     bool sound = read_lesson(
         lesson, root, (SettingsContext){.data = data, .end = END_RIGHT, .problems = problems}, overrides);
     node_free(root);
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *name = text_file_name(path);
     const char *dot = strrchr(name, '.');
     char stem[SOURCE_PATH_SIZE];
     text_format(stem, sizeof stem, "%.*s", (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name)),

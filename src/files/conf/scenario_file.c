@@ -8,16 +8,6 @@
 #include "files/conf/scenario_settings.h"
 #include "files/save.h"
 
-/* Nothing else in a newer file can be trusted to mean what it does today. */
-static bool is_readable_format(SettingsContext *context, const Node *root)
-{
-    const Node *format = node_member(root, "format");
-    return !format || format->number <= SCENARIO_FORMAT ||
-           settings_refuse(context, format,
-                           "%g is newer than this Touchline, which reads format %d; upgrade it",
-                           format->number, SCENARIO_FORMAT);
-}
-
 static const Node *latest_override(const Node *node)
 {
     const Node *latest = node;
@@ -50,7 +40,8 @@ bool scenario_file_read(ScenarioFile *file, Node *root, const ScenarioRequest *r
     if (request->overrides && !overrides_apply(request->overrides, root, &error))
         return problems_add(problems, &error);
     settings_preset(&scenario_group, scenario);
-    if (!is_readable_format(&context, root) || !settings_read(&context, &scenario_group, root, scenario))
+    if (!settings_check_format(&context, root, SCENARIO_FORMAT) ||
+        !settings_read(&context, &scenario_group, root, scenario))
         return false;
     if (scenario->kind == SCENARIO_SHOT && !scenario->shot.aimed && !request->coaching)
         return settings_refuse(&context, node_member(root, "shot"),

@@ -21,6 +21,15 @@ bool settings_refuse(SettingsContext *context, const Node *node, const char *for
     return problems_add_at(context->problems, node->origin, message);
 }
 
+bool settings_check_format(SettingsContext *context, const Node *root, int newest)
+{
+    const Node *format = node_member(root, "format");
+    return !format || format->number <= newest ||
+           settings_refuse(context, format,
+                           "%g is newer than this Touchline, which reads format %d; upgrade it",
+                           format->number, newest);
+}
+
 bool settings_check_names(SettingsContext *context, const Node *node, Names known)
 {
     bool sound = true;

@@ -116,6 +116,9 @@ PRINTF_LIKE(3, 4) bool settings_refuse(SettingsContext *context, const Node *nod
 /* Reports that `node` is not what the setting's type describes. Returns false. */
 bool settings_refuse_value(SettingsContext *context, const Setting *setting, const Node *node);
 
+/* Refuses a file whose `format` is past `newest`, since nothing else in it can then be trusted. */
+bool settings_check_format(SettingsContext *context, const Node *root, int newest);
+
 /* Reports each member of `node` that is not among `known`, with the nearest that is. */
 bool settings_check_names(SettingsContext *context, const Node *node, Names known);
 

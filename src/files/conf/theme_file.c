@@ -50,7 +50,7 @@ bool theme_load_file(const char *data, const char *path, Theme *theme, Error *er
         !read_over(base.path, true, &loaded, error) ||
         (strcmp(path, base.path) != 0 && !read_over(path, false, &loaded, error)))
         return false;
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *name = text_file_name(path);
     text_copy(loaded.name, sizeof loaded.name, name);
     loaded.name[strcspn(loaded.name, ".")] = '\0';
     *theme = loaded;

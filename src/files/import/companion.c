@@ -70,7 +70,7 @@ static Candidates list_candidates(const char *folder, const char *name)
 
 bool companion_find(const char *path, Identity identity, char found[SOURCE_PATH_SIZE], Error *error)
 {
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *name = text_file_name(path);
     const char *wanted =
         identity.part == PART_COMPANION ? identity.format->main_name : identity.format->companion_name;
     char folder[SOURCE_PATH_SIZE];

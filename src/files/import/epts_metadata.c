@@ -50,7 +50,7 @@ static const char *attribute(const char **attributes, const char *name)
 static double number_in(const char *text)
 {
     double number;
-    return decimal_read((Span){text, text + strlen(text)}, &number) ? number : NAN;
+    return decimal_read(span_of(text), &number) ? number : NAN;
 }
 
 static RegisterKind axis_named(const char *name)
@@ -246,7 +246,7 @@ static void on_text(void *context, const char *text, int length)
 static void on_end(void *context, const char *element)
 {
     Parser *parser = context;
-    Span trimmed = span_trim((Span){parser->text, parser->text + strlen(parser->text)});
+    Span trimmed = span_trim(span_of(parser->text));
     Id text;
     if (parser->stream->failed)
         return;

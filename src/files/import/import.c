@@ -137,12 +137,6 @@ static bool find_play(const Reading *reading, const char *wanted, int *index)
     return true;
 }
 
-static const char *file_name(const Stream *stream)
-{
-    const char *slash = strrchr(stream->path, '/');
-    return slash ? slash + 1 : stream->path;
-}
-
 static void describe(TimelineHeader *header, const Reading *reading, const Draft *first, int plays)
 {
     const Stream *cut = reading->main.cut        ? &reading->main
@@ -150,17 +144,17 @@ static void describe(TimelineHeader *header, const Reading *reading, const Draft
                                                  : NULL;
     char text[ERROR_SIZE] = "";
     if (plays > 1)
-        text_format(text, sizeof text, "%d plays in %s", plays, file_name(&reading->main));
+        text_format(text, sizeof text, "%d plays in %s", plays, text_file_name(reading->main.path));
     else if (*header->team_labels[TEAM_RED] && *header->team_labels[TEAM_BLUE])
         text_format(text, sizeof text, "%s v %s", header->team_labels[TEAM_RED],
                     header->team_labels[TEAM_BLUE]);
     else
-        text_format(text, sizeof text, "%s", *first->title ? first->title : file_name(&reading->main));
+        text_format(text, sizeof text, "%s",
+                    *first->title ? first->title : text_file_name(reading->main.path));
     text_copy(header->title, sizeof header->title, text);
     text[0] = '\0';
     if (cut)
-        text_format(text, sizeof text, "%s is cut off at line %d; this is as far as it goes", file_name(cut),
-                    cut->line);
+        stream_describe_cut(cut, text, sizeof text);
     else if (infer_share_off_pitch(first) > SUSPECT_SHARE)
         text_format(text, sizeof text, "many positions are off the pitch; check the units and the origin");
     text_copy(header->warning, sizeof header->warning, text);

@@ -30,11 +30,10 @@ static Part side_named_in(Span text)
 /* A row above the header names the side. Failing that, the file's name may. */
 static Part recognise(Stream *head)
 {
-    const char *name = strrchr(head->path, '/') ? strrchr(head->path, '/') : head->path;
     Table table;
     Part part = table_open(&table, head, (Names)NAMES_OF(needed)) ? side_named_in(table.above) : PART_NONE;
     table_close(&table);
-    return part == PART_EITHER ? side_named_in((Span){name, name + strlen(name)}) : part;
+    return part == PART_EITHER ? side_named_in(span_of(text_file_name(head->path))) : part;
 }
 
 /* "Player11" and "Player 11" wear 11. */
@@ -42,8 +41,7 @@ static int shirt_in(const char *heading)
 {
     const char *digits = heading + strcspn(heading, "0123456789");
     double number;
-    bool numbered = decimal_read((Span){digits, digits + strlen(digits)}, &number) &&
-                    decimal_is_count(number, MAX_SHIRT_NUMBER);
+    bool numbered = decimal_read(span_of(digits), &number) && decimal_is_count(number, MAX_SHIRT_NUMBER);
     return numbered ? (int)number : NO_NUMBER;
 }
 

@@ -12,11 +12,6 @@ static Part recognise(Stream *head)
     return format_opening(head) == '[' && logged ? PART_MAIN : PART_NONE;
 }
 
-static Span span_of(const char *text)
-{
-    return (Span){text, text + strlen(text)};
-}
-
 static Vec2 position_of(const json_t *body)
 {
     return vec2(record_number(body, "x"), record_number(body, "y"));

@@ -92,7 +92,7 @@ static bool read_match_file(Match *match, Stream *stream)
 /* "01:02:03.40" or "62:03.40", in seconds. NAN for anything else. */
 static double clock_time(const char *text)
 {
-    Span rest = {text, text + strlen(text)};
+    Span rest = span_of(text);
     double seconds = *text ? 0 : NAN;
     for (double part; span_length(rest) > 0;)
         seconds = decimal_read(span_split(&rest, ':'), &part) ? seconds * 60 + part : NAN;

@@ -148,16 +148,17 @@ static bool read_event(Reader *reader, const json_t *event)
     int order = count_or(event, "index", LARGEST_COUNT, reader->events + 1);
     if (!*statsbomb_name(event, "type"))
         return stream_fail(&reader->stream, "this event has no \"type\" with a \"name\"");
-    if (sheet->shots.count + sheet->own_goals.count > MAX_SHOTS || sheet->people.count > MAX_PEOPLE)
-        return stream_fail(&reader->stream,
-                           "a file may hold at most %d shots and %d players; give each match its own",
-                           MAX_SHOTS, MAX_PEOPLE);
     reader->events++;
     statsbomb_enrol(sheet, event);
     if (named(event, "type", "Own Goal For"))
         LIST_APPEND(sheet->own_goals, (OwnGoal){order, statsbomb_team(sheet, statsbomb_name(event, "team"))});
     bool shot = named(event, "type", "Shot") || json_is_object(json_object_get(event, "shot"));
-    return !shot || read_shot(reader, event, order);
+    if (shot && !read_shot(reader, event, order))
+        return false;
+    return (sheet->shots.count + sheet->own_goals.count <= MAX_SHOTS && sheet->people.count <= MAX_PEOPLE) ||
+           stream_fail(&reader->stream,
+                       "a file may hold at most %d shots and %d players; give each match its own", MAX_SHOTS,
+                       MAX_PEOPLE);
 }
 
 static GoalPoint cell_middle(GoalPoint corner)
@@ -199,9 +200,6 @@ static int by_order(const void *a, const void *b)
 static void finish(Reader *reader)
 {
     ShotSheet *sheet = reader->sheet;
-    const char *slash = strrchr(reader->stream.path, '/');
-    char name[NAME_SIZE];
-    text_copy(name, sizeof name, slash ? slash + 1 : reader->stream.path);
     bool whole_yards = reader->whole_shots >= WHOLE_SHARE * sheet->shots.count;
     for (int i = 0; i < sheet->shots.count; i++) {
         if (whole_yards)
@@ -216,10 +214,9 @@ static void finish(Reader *reader)
         text_format(sheet->title, TITLE_SIZE, "%s v %s", sheet->team_labels[TEAM_RED],
                     sheet->team_labels[TEAM_BLUE]);
     else
-        text_copy(sheet->title, TITLE_SIZE, name);
+        text_copy(sheet->title, TITLE_SIZE, text_file_name(reader->stream.path));
     if (reader->stream.cut)
-        text_format(sheet->warning, WARNING_SIZE, "%s is cut off at line %d; this is as far as it goes", name,
-                    reader->stream.line);
+        stream_describe_cut(&reader->stream, sheet->warning, WARNING_SIZE);
 }
 
 bool statsbomb_read(const char *path, ShotSheet *sheet, Error *error)

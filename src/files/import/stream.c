@@ -26,7 +26,9 @@ static bool refuse(Stream *stream, int line, const char *reason)
 static bool check_size(Stream *stream)
 {
     double packed = (double)gzoffset(stream->file);
-    if (stream->file_size > LARGEST_UNPACKED || stream->unpacked_size > LARGEST_UNPACKED ||
+    /* The first window only tells what kind of file it is, which must work for the refusal to be heard. */
+    bool reading = stream->unpacked_size > CHUNK_SIZE;
+    if ((reading && stream->file_size > LARGEST_UNPACKED) || stream->unpacked_size > LARGEST_UNPACKED ||
         stream->line > INT_MAX / 2)
         return refuse(stream, 0, "is larger than the limit of 4 GB unpacked");
     if (stream->unpacked_size > SWELLING_ALLOWANCE + LARGEST_SWELLING * packed)
@@ -70,7 +72,6 @@ bool stream_extend(Stream *stream)
 
 bool stream_open(Stream *stream, const char *path, Error *error)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
     *stream = (Stream){.path = path, .error = error};
     FILE *file = input_open(path, error);
     if (!file)
@@ -85,8 +86,8 @@ bool stream_open(Stream *stream, const char *path, Error *error)
     stream->buffer = memory_reserve(NULL, &stream->capacity, CHUNK_SIZE + 1, 1);
     stream->window = (Span){stream->buffer, stream->buffer};
     stream_extend(stream);
-    if (span_starts(stream->window, byte_order_mark))
-        stream->window.start += strlen(byte_order_mark);
+    if (span_starts(stream->window, BYTE_ORDER_MARK))
+        stream->window.start += strlen(BYTE_ORDER_MARK);
     stream->line_end = strchr(stream->buffer, '\r') && !strchr(stream->buffer, '\n') ? '\r' : '\n';
     if (!stream->failed)
         return true;
@@ -144,6 +145,18 @@ bool stream_fail(Stream *stream, const char *format, ...)
         return false;
     *(stream->unended ? &stream->cut : &stream->failed) = true;
     return error_at(stream->error, stream->path, stream->line, "%s", reason);
+}
+
+void stream_describe_cut(const Stream *stream, char *to, size_t size)
+{
+    char name[NAME_MAX + 1];
+    text_copy(name, sizeof name, text_file_name(stream->path));
+    text_format(to, size, "%s is cut off at line %d; this is as far as it goes", name, stream->line);
+}
+
+Span span_of(const char *text)
+{
+    return (Span){text, text + strlen(text)};
 }
 
 bool span_starts(Span span, const char *text)

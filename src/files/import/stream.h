@@ -57,6 +57,11 @@ bool stream_line(Stream *stream, Span *line);
  */
 PRINTF_LIKE(2, 3) bool stream_fail(Stream *stream, const char *format, ...);
 
+/* The warning for a stream that is cut. */
+void stream_describe_cut(const Stream *stream, char *to, size_t size);
+
+Span span_of(const char *text);
+
 static inline int span_length(Span span)
 {
     return (int)(span.end - span.start);

@@ -150,7 +150,9 @@ bool table_next(Table *table)
         if (!read_row(table))
             return false;
     } while (!has_text_from(&table->row, 0));
-    if (table->row_overflowed || has_text_from(&table->row, table->header.count))
+    if (table->row_overflowed)
+        return stream_fail(table->stream, "this row has more cells than the limit of %d", MAX_COLUMNS);
+    if (has_text_from(&table->row, table->header.count))
         return stream_fail(table->stream,
                            "this row has more cells than the header; quote any decimal commas");
     if (table->stream->unended && table->row.count < table->width)
