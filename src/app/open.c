@@ -39,7 +39,9 @@ static bool load_scenario(const Source *source, bool coaching, ScenarioFile *fil
 {
     const char *path = source->files[0];
     if (source->file_count > 1) {
-        problems_add_at(problems, (Origin){.file = path}, "a scenario opens alone; name one file");
+        problems_add_at(problems, (Origin){.file = path},
+                        "this does not start as a match file of any known format does; if it is a scenario, "
+                        "name it alone");
         return false;
     }
     ScenarioRequest request = {.data = paths_data(), .overrides = &source->overrides, .coaching = coaching};

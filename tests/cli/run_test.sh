@@ -169,4 +169,12 @@ test_output_that_cannot_be_written_is_a_failure() {
     assert_contains "$err" 'cannot write'
 }
 
+test_an_unknown_file_among_several_is_named_as_unknown() {
+    echo 'Tracking of Saturday' >tracking.txt
+    echo '<main/>' >metadata.xml
+    capture "$TOUCHLINE" info tracking.txt metadata.xml
+    assert_status 1
+    assert_contains "$err" 'tracking.txt: this does not start as a match file'
+}
+
 run_tests
