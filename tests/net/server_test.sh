@@ -171,10 +171,19 @@ test_a_huge_window_is_used_in_part_and_a_dumb_terminal_is_refused() {
 
 shows_hints_on_row() { [[ $(screen | sed -n "$1p") == *"q quit"* ]]; }
 
-test_a_flood_of_input_ends_only_his_visit() {
+# Any key may be ignored until the allowance has grown again, so this one is safe to repeat.
+opens_prompt() { press : && [[ $(screen | sed -n 24p) == " :"* ]]; }
+
+test_too_many_keys_are_ignored_for_a_while() {
     serve
     come_in anna
     send "$(printf 'j%.0s' {1..2000})" && wait_for "keys a second"
+    wait_until opens_prompt
+}
+
+test_a_flood_of_input_ends_only_his_visit() {
+    serve
+    come_in anna
     out=$(yes j | TERM=xterm "${client[@]}" -tt ben@127.0.0.1 2>&1 | tr -d '\0' || true)
     assert_contains "$out" "More than 32 kB a second"
     as anna && enter 'open leaderboard' && wait_until lacks "· lobby"
