@@ -53,6 +53,8 @@ libtouchline_a_SOURCES = \
 	src/app/report_review.c src/app/report_review.h \
 	src/app/report_review_data.c \
 	src/app/report_run.c src/app/report_run.h \
+	src/app/report_run_data.c \
+	src/app/report_stream.c src/app/report_stream.h \
 	src/app/report_trials.c src/app/report_trials.h \
 	src/app/run_trials.c src/app/run_trials.h \
 	src/app/save_export.c src/app/save_export.h \

@@ -36,14 +36,18 @@ static void print_stored_frames(const Timeline *timeline)
         print_frame(timeline, &frame, index);
 }
 
-/* Frames are passed on as they come, so memory need not grow with the duration. `recorder` may be NULL. */
-static void play_out(const Options *options, Feed *feed, Recorder *recorder)
+/* Frames and shots are passed on as they come, so that memory stays level. `recorder` may be NULL. */
+static void play_out(const Options *options, Feed *feed, Recorder *recorder, ReportStream *report)
 {
     const Timeline *timeline = feed->timeline;
     Progress progress = progress_start("frames", options->ascii);
     do {
         if (recorder)
             recorder_catch_up(recorder);
+        if (report_stream_is_behind(report)) {
+            progress_clear(&progress);
+            report_stream_catch_up(report);
+        }
         if (options->frames && !ferror(stdout))
             print_frame(timeline, &timeline->latest, timeline->frame_count - 1);
         else if (timeline->frame_count % PROGRESS_FRAMES == 0 && timeline->header.expected_frames > 0)
@@ -53,17 +57,11 @@ static void play_out(const Options *options, Feed *feed, Recorder *recorder)
     progress_clear(&progress);
 }
 
-static void print_report(const Options *options, const Timeline *timeline)
+static const ReportForm *report_form(const Options *options)
 {
-    Printer printer = printer_for_stdout(options->ascii);
     if (options->frames)
-        return;
-    if (options->json)
-        json_print(json_of_run(timeline));
-    else if (options->csv)
-        report_shots_csv(timeline);
-    else
-        report_run(&printer, timeline);
+        return NULL;
+    return options->json ? &report_as_json : options->csv ? &report_as_csv : &report_as_text;
 }
 
 /* A recording or a real match needs no simulating, and expects nothing. */
@@ -112,13 +110,14 @@ static bool run_feed(const Options *options, Feed *feed, Error *error)
         if (!recorder)
             return false;
     }
+    ReportStream report = {report_form(options), printer_for_stdout(options->ascii), feed->timeline, 0};
     if (!feed->finished)
-        play_out(options, feed, recorder);
+        play_out(options, feed, recorder, &report);
     else if (options->frames)
         print_stored_frames(feed->timeline);
     if (recorder && !recorder_finish(recorder, error))
         return false;
-    print_report(options, feed->timeline);
+    report_stream_finish(&report);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "app/json_out.h"
 
-#include "app/report_inquest.h"
+#include <string.h>
+
 #include "match/stats.h"
 
 /* Enough digits for six decimals of anything measured here, and too few to show binary rounding. */
@@ -64,7 +65,7 @@ static json_t *json_of_crossing(const Crossing *crossing)
     return ball;
 }
 
-static json_t *json_of_shot(const Shot *shot, const Roster *roster)
+json_t *json_of_shot(const Shot *shot, const Roster *roster)
 {
     bool faced = shot->keeper != NOBODY && shot->arrives;
     json_t *json = json_pack("{ss? ss? sb}", "outcome",
@@ -123,7 +124,7 @@ json_t *json_of_summary(const Timeline *timeline)
                      header->score_unknown ? json_null() : json_of_score(&timeline->latest));
 }
 
-static json_t *json_of_stats(const Timeline *timeline, Team team)
+json_t *json_of_stats(const Timeline *timeline, Team team)
 {
     TeamStats stats = team_stats(timeline, team);
     return json_pack("{si si si si si si si si si si si si si si si si so so}", "goals", stats.goals, "shots",
@@ -136,38 +137,38 @@ static json_t *json_of_stats(const Timeline *timeline, Team team)
                      json_of_number(stats.distance));
 }
 
-json_t *json_of_run(const Timeline *timeline)
-{
-    json_t *run = json_of_summary(timeline);
-    json_t *shots = json_array();
-    for (ShotId id = 0; id < timeline->shots.count; id++) {
-        const Shot *shot = &timeline->shots.items[id];
-        json_t *json = json_of_shot(shot, &timeline->header.roster);
-        json_object_set_new(json, "why", json_of_inquest(&timeline->header.pitch, shot));
-        json_array_append_new(shots, json);
-    }
-    json_object_set_new(run, "shots", shots);
-    json_object_set_new(run, "stats",
-                        json_pack("{so so}", "red", json_of_stats(timeline, TEAM_RED), "blue",
-                                  json_of_stats(timeline, TEAM_BLUE)));
-    return run;
-}
-
 /* One write: Jansson would make one for each token. */
-static void print_with(json_t *value, size_t flags)
+static void print_with(json_t *value, size_t flags, const char *ending)
 {
-    char *text = json_dumps(value, flags);
-    puts(text ? text : "null");
+    char *text = json_dumps(value, DUMP_FLAGS | flags);
+    printf("%s%s", text ? text : "null", ending);
     free(text);
     json_decref(value);
 }
 
 void json_print(json_t *value)
 {
-    print_with(value, DUMP_FLAGS | JSON_INDENT(2));
+    print_with(value, JSON_INDENT(2), "\n");
 }
 
 void json_print_line(json_t *value)
 {
-    print_with(value, DUMP_FLAGS | JSON_COMPACT);
+    print_with(value, JSON_COMPACT, "\n");
+}
+
+void json_print_members(json_t *object)
+{
+    print_with(object, JSON_INDENT(2) | JSON_EMBED, "");
+}
+
+void json_print_item(json_t *value)
+{
+    char *text = json_dumps(value, DUMP_FLAGS | JSON_INDENT(2));
+    for (const char *line = text ? text : "null"; *line; line += *line == '\n') {
+        int length = (int)strcspn(line, "\n");
+        printf("\n    %.*s", length, line);
+        line += length;
+    }
+    free(text);
+    json_decref(value);
 }

@@ -12,16 +12,20 @@ enum { JSON_FORMAT = 1 };
 json_t *json_of_number(double number);
 
 json_t *json_of_goal_point(GoalPoint point);
+json_t *json_of_shot(const Shot *shot, const Roster *roster);
 json_t *json_of_frame(const Frame *frame, int index, const Roster *roster);
 
-/* The first members of every report on a Timeline: format, title, seed, frames, duration and score. */
+/* The members of every report on a Timeline: format, title, seed, frames, duration and score. */
 json_t *json_of_summary(const Timeline *timeline);
 
-/* That, with the shots and each team's statistics. */
-json_t *json_of_run(const Timeline *timeline);
+json_t *json_of_stats(const Timeline *timeline, Team team);
 
-/* Both print it on standard output and release it. */
+/* These print it on standard output and release it. */
 void json_print(json_t *value);
 void json_print_line(json_t *value);
+
+/* For a report printed in parts: members without their braces, and an item of a member's array. */
+void json_print_members(json_t *object);
+void json_print_item(json_t *value);
 
 #endif

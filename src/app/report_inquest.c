@@ -27,19 +27,14 @@ static int substitute_tiers(const Pitch *pitch, const Shot *shot, Shot again[MAX
     return count;
 }
 
-static void print_cause(const Printer *printer, const Pitch *pitch, const Shot *shot, const char *heading)
-{
-    Notes notes = {0};
-    Inquest inquest = inquest_hold(pitch, shot);
-    inquest_tell(&notes, shot, &inquest);
-    printer_section(printer, heading, &notes);
-}
-
 void report_inquest(const Printer *printer, const Pitch *pitch, const Shot *shot)
 {
-    if (shot->outcome == OUTCOME_GOAL)
-        print_cause(printer, pitch, shot, "Why it went in");
     Notes notes = {0};
+    if (shot->outcome == OUTCOME_GOAL) {
+        Inquest inquest = inquest_hold(pitch, shot);
+        inquest_tell(&notes, shot, &inquest);
+        printer_section(printer, "Why it went in", &notes);
+    }
     Lever levers[LEVER_COUNT];
     if (inquest_levers(pitch, shot, levers))
         inquest_tell_levers(&notes, levers);
@@ -51,16 +46,13 @@ void report_inquest(const Printer *printer, const Pitch *pitch, const Shot *shot
     printer_section(printer, "The same shot against each tier", &notes);
 }
 
-void report_goal_causes(const Printer *printer, const Timeline *timeline)
+void report_goal_causes(const Printer *printer, const Pitch *pitch, const Shot *shot)
 {
-    for (const Shot *shot = timeline->shots.items; shot < timeline->shots.items + timeline->shots.count;
-         shot++)
-        if (shot->outcome == OUTCOME_GOAL)
-            print_cause(printer, &timeline->header.pitch, shot,
-                        phrase("Why it went in: %s at %s",
-                               words_player(&timeline->header, shot->shooter).text,
-                               words_clock(shot->time).text)
-                            .text);
+    Notes notes = {0};
+    Inquest inquest = inquest_hold(pitch, shot);
+    inquest_tell_causes(&notes, &inquest);
+    printer_notes(printer, &notes);
+    free(notes.items);
 }
 
 json_t *json_of_inquest(const Pitch *pitch, const Shot *shot)

@@ -9,8 +9,8 @@
 /* Why it went in, if it did; then the levers and the tiers side by side, if it was on target. */
 void report_inquest(const Printer *printer, const Pitch *pitch, const Shot *shot);
 
-/* The cause of each goal in a game. */
-void report_goal_causes(const Printer *printer, const Timeline *timeline);
+/* Only why a goal went in, with no heading. */
+void report_goal_causes(const Printer *printer, const Pitch *pitch, const Shot *shot);
 
 /* null unless the shot is a goal. */
 json_t *json_of_inquest(const Pitch *pitch, const Shot *shot);

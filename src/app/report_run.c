@@ -43,7 +43,7 @@ static bool reached_keeper(const Shot *shot)
            shot->outcome != OUTCOME_PENDING;
 }
 
-static const char *outcome_word(Outcome outcome)
+const char *report_outcome(Outcome outcome)
 {
     return outcome == OUTCOME_PENDING ? "unsettled" : outcome_names.items[outcome];
 }
@@ -61,7 +61,7 @@ static void print_set_piece(const Printer *printer, const Shot *shot)
     printer_notes(printer, &notes);
     free(notes.items);
     printer_put(printer, TONE_ACTIVE, "\nPost-shot report\n");
-    printer_row(printer, outcome_tone(shot->outcome), "outcome", "%s", outcome_word(shot->outcome));
+    printer_row(printer, outcome_tone(shot->outcome), "outcome", "%s", report_outcome(shot->outcome));
     if (!reached_keeper(shot))
         return;
     printer_row(printer, TONE_PLAIN, "reaction", "%.2f s", shot->working.reaction);
@@ -105,24 +105,16 @@ static void print_stats(const Printer *printer, const Timeline *timeline)
 
 static void print_shot_line(const Printer *printer, const TimelineHeader *header, const Shot *shot)
 {
-    printer_put(printer, TONE_FAINT, "  %8s  ", words_clock(shot->time).text);
+    printer_put(printer, TONE_FAINT, "  %9s  ", words_clock(shot->time).text);
     printer_put(printer, TONE_PLAIN, "%-8s from %4.1f m  ", words_player(header, shot->shooter).text,
                 hypot(shot->from.out, shot->from.across));
-    printer_put(printer, outcome_tone(shot->outcome), "%-8s", outcome_word(shot->outcome));
+    printer_put(printer, outcome_tone(shot->outcome), "%-8s", report_outcome(shot->outcome));
     printer_put(printer, TONE_PLAIN, " %s\n", shot_verdict(shot).text);
     if (reached_keeper(shot) && shot->on_target)
-        printer_put(printer, TONE_FAINT, "%43sreaction %.2f s, moved %.2f m\n", "", shot->working.reaction,
+        printer_put(printer, TONE_FAINT, "%44sreaction %.2f s, moved %.2f m\n", "", shot->working.reaction,
                     shot->working.move);
-}
-
-static void print_game(const Printer *printer, const Timeline *timeline)
-{
-    printer_put(printer, TONE_ACTIVE, "\n  %s\n", report_score(timeline).text);
-    print_stats(printer, timeline);
-    if (timeline->shots.count > 0)
-        printer_put(printer, TONE_ACTIVE, "\nShots\n");
-    for (ShotId id = 0; id < timeline->shots.count; id++)
-        print_shot_line(printer, &timeline->header, &timeline->shots.items[id]);
+    if (shot->outcome == OUTCOME_GOAL)
+        report_goal_causes(printer, &header->pitch, shot);
 }
 
 Phrase report_score(const Timeline *timeline)
@@ -134,46 +126,46 @@ Phrase report_score(const Timeline *timeline)
                   tally[TEAM_BLUE].goals, words_team(&timeline->header, TEAM_BLUE));
 }
 
-void report_run(const Printer *printer, const Timeline *timeline)
+static Phrase run_length(const Timeline *timeline)
 {
+    return phrase("%s in %d frames", words_clock(timeline_duration(timeline)).text, timeline->frame_count);
+}
+
+static bool shows_one_kick(const Timeline *timeline)
+{
+    return timeline->header.set_piece && timeline->shots.count == 1;
+}
+
+static void begin_text(const ReportStream *report)
+{
+    const Timeline *timeline = report->timeline;
     const TimelineHeader *header = &timeline->header;
-    printer_put(printer, TONE_ACTIVE, "%s\n", header->title);
-    printer_put(printer, TONE_FAINT, "%s%s, %s in %d frames\n", header->pitch.name,
+    printer_put(&report->printer, TONE_ACTIVE, "%s\n", header->title);
+    printer_put(&report->printer, TONE_FAINT, "%s%s%s\n", header->pitch.name,
                 header->has_seed ? phrase(", seed %u", header->seed).text : "",
-                words_clock(timeline_duration(timeline)).text, timeline->frame_count);
-    if (header->set_piece && timeline->shots.count == 1) {
-        print_set_piece(printer, &timeline->shots.items[0]);
-        report_inquest(printer, &header->pitch, &timeline->shots.items[0]);
-    } else {
-        print_game(printer, timeline);
-        report_goal_causes(printer, timeline);
-    }
+                shows_one_kick(timeline) ? phrase(", %s", run_length(timeline).text).text : "");
 }
 
-static void print_cell(bool known, double value)
+static void add_text(const ReportStream *report, const Shot *shot)
 {
-    if (known)
-        printf(",%.4f", words_rounded(value, 4));
-    else
-        putchar(',');
+    const TimelineHeader *header = &report->timeline->header;
+    if (shows_one_kick(report->timeline)) {
+        print_set_piece(&report->printer, shot);
+        report_inquest(&report->printer, &header->pitch, shot);
+        return;
+    }
+    if (report->shots == 0)
+        printer_put(&report->printer, TONE_ACTIVE, "\nShots\n");
+    print_shot_line(&report->printer, header, shot);
 }
 
-void report_shots_csv(const Timeline *timeline)
+static void end_text(const ReportStream *report)
 {
-    puts("time,team,outcome,from_out,from_across,speed,arrival,across,height,save_chance,reaction,move");
-    for (ShotId id = 0; id < timeline->shots.count; id++) {
-        const Shot *shot = &timeline->shots.items[id];
-        bool faced = shot->keeper != NOBODY && shot->arrives;
-        printf("%.4f,%s,%s", shot->time, team_names.items[shot->team], outcome_word(shot->outcome));
-        print_cell(true, shot->from.out);
-        print_cell(true, shot->from.across);
-        print_cell(true, shot->speed);
-        print_cell(shot->arrives, shot->ball.time);
-        print_cell(shot->arrives, shot->ball.at.across);
-        print_cell(shot->arrives, shot->ball.height);
-        print_cell(faced, shot->working.save_chance);
-        print_cell(faced, shot->working.reaction);
-        print_cell(faced, shot->working.move);
-        putchar('\n');
-    }
+    if (shows_one_kick(report->timeline))
+        return;
+    printer_put(&report->printer, TONE_ACTIVE, "\n  %s", report_score(report->timeline).text);
+    printer_put(&report->printer, TONE_FAINT, "  after %s\n", run_length(report->timeline).text);
+    print_stats(&report->printer, report->timeline);
 }
+
+const ReportForm report_as_text = {begin_text, add_text, end_text};

@@ -1,15 +1,18 @@
-/* The report on one finished run. */
+/* What `run` prints about one run. */
 #ifndef TOUCHLINE_APP_REPORT_RUN_H
 #define TOUCHLINE_APP_REPORT_RUN_H
 
-#include "app/printer.h"
+#include "app/report_stream.h"
 
-void report_run(const Printer *printer, const Timeline *timeline);
+extern const ReportForm report_as_text, report_as_json;
 
 /* One row for each shot. */
-void report_shots_csv(const Timeline *timeline);
+extern const ReportForm report_as_csv;
 
 /* "Red 2 - 1 Blue" */
 Phrase report_score(const Timeline *timeline);
+
+/* Its name, or "unsettled". */
+const char *report_outcome(Outcome outcome);
 
 #endif

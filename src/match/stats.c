@@ -1,6 +1,9 @@
 #include "match/stats.h"
 
-#include "match/instant.h"
+static int saved(const ShotTally *shots, Team shooters)
+{
+    return shots->outcomes[shooters][OUTCOME_CATCH] + shots->outcomes[shooters][OUTCOME_PUNCH];
+}
 
 static TeamStats totals(const Timeline *timeline, Team team, const Frame *frame,
                         const int counts[EVENT_KIND_COUNT], double until)
@@ -22,15 +25,11 @@ static TeamStats totals(const Timeline *timeline, Team team, const Frame *frame,
                        .fouls = counts[EVENT_FOUL],
                        .possession = held > 0 ? tally->possession / held : NAN,
                        .distance = tally->distance};
-    for (ShotId id = 0; id < timeline->shots.count && happened_by(timeline->shots.items[id].time, until);
-         id++) {
-        const Shot *shot = &timeline->shots.items[id];
-        Outcome outcome = happened_by(shot->settled, until) ? shot->outcome : OUTCOME_PENDING;
-        bool saved = outcome == OUTCOME_CATCH || outcome == OUTCOME_PUNCH;
-        stats.shots += shot->team == team;
-        stats.on_target += shot->team == team && (saved || outcome == OUTCOME_GOAL);
-        stats.saves += shot->team == team_other(team) && saved;
-    }
+    ShotTally shots = timeline_tally_shots(timeline, until);
+    for (Outcome outcome = 0; outcome <= OUTCOME_PENDING; outcome++)
+        stats.shots += shots.outcomes[team][outcome];
+    stats.on_target = shots.outcomes[team][OUTCOME_GOAL] + saved(&shots, team);
+    stats.saves = saved(&shots, team_other(team));
     return stats;
 }
 

@@ -64,6 +64,34 @@ void timeline_update_shot(Timeline *timeline, ShotId id, const Shot *shot)
     timeline->shots.items[id] = *shot;
 }
 
+bool timeline_can_forget_shots(const Timeline *timeline)
+{
+    return timeline->keeping == KEEP_SUMMARY && timeline->shots.count > 0 &&
+           timeline->shots.items[timeline->shots.count - 1].outcome != OUTCOME_PENDING;
+}
+
+void timeline_forget_shots(Timeline *timeline)
+{
+    if (!timeline_can_forget_shots(timeline))
+        return;
+    timeline->forgotten = timeline_tally_shots(timeline, INFINITY);
+    timeline->shots.count = 0;
+}
+
+ShotTally timeline_tally_shots(const Timeline *timeline, double time)
+{
+    ShotTally tally = timeline->forgotten;
+    for (ShotId id = 0; id < timeline->shots.count && happened_by(timeline->shots.items[id].time, time);
+         id++) {
+        const Shot *shot = &timeline->shots.items[id];
+        Outcome outcome = happened_by(shot->settled, time) ? shot->outcome : OUTCOME_PENDING;
+        if (tally.count++ == 0)
+            tally.first = outcome;
+        tally.outcomes[shot->team][outcome]++;
+    }
+    return tally;
+}
+
 double timeline_duration(const Timeline *timeline)
 {
     return timeline->latest.time - timeline->first_time;

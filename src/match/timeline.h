@@ -31,8 +31,14 @@ typedef struct {
 
 typedef enum {
     KEEP_EVERYTHING,
-    KEEP_SUMMARY, /* the latest frame, the shots and the event counts, so that memory hardly grows */
+    KEEP_SUMMARY, /* the latest frame, the shots and the event counts */
 } Keeping;
+
+typedef struct {
+    int count;
+    Outcome first;                                       /* unset if there are none */
+    int outcomes[TEAM_UNKNOWN + 1][OUTCOME_PENDING + 1]; /* by the shooter's team */
+} ShotTally;
 
 typedef struct {
     TimelineHeader header;
@@ -44,6 +50,7 @@ typedef struct {
     LIST_OF(Event) events; /* in order of time */
     int event_counts[TEAM_UNKNOWN + 1][EVENT_KIND_COUNT];
     LIST_OF(Shot) shots; /* in order of time */
+    ShotTally forgotten;
     DecisionStore decisions;
 } Timeline;
 
@@ -58,6 +65,15 @@ void timeline_add_decision(Timeline *timeline, const Decision *decision);
 /* A shot is added when it is struck, as OUTCOME_PENDING, and updated when it is settled. */
 ShotId timeline_add_shot(Timeline *timeline, const Shot *shot);
 void timeline_update_shot(Timeline *timeline, ShotId id, const Shot *shot);
+
+/* Whether it keeps a summary, and holds shots of which none will be updated. */
+bool timeline_can_forget_shots(const Timeline *timeline);
+
+/* When it can, this keeps memory level. Its shots are then numbered from 0 again, so it cannot be marked. */
+void timeline_forget_shots(Timeline *timeline);
+
+/* Every shot struck by `time`, the forgotten ones too. Those not yet settled then count as pending. */
+ShotTally timeline_tally_shots(const Timeline *timeline, double time);
 
 /* From the first frame to the latest, s. */
 double timeline_duration(const Timeline *timeline);

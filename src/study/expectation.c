@@ -2,7 +2,8 @@
 
 bool expectation_met(const Expectation *expect, const Timeline *timeline, Error *error)
 {
-    Outcome outcome = timeline->shots.count > 0 ? timeline->shots.items[0].outcome : OUTCOME_PENDING;
+    ShotTally shots = timeline_tally_shots(timeline, INFINITY);
+    Outcome outcome = shots.count > 0 ? shots.first : OUTCOME_PENDING;
     if (expect->has_outcome && outcome == OUTCOME_PENDING)
         return error_set(error, "expected the outcome %s, but no shot was settled",
                          outcome_names.items[expect->outcome]);

@@ -42,11 +42,12 @@ static void simulate(const Scenario *scenario, uint32_t seed, TrialCounts *count
     Error ignored;
     seeded.seed = seed;
     Feed *feed = simulation_start(&seeded, KEEP_SUMMARY, &ignored);
-    feed_finish(feed);
-    const Timeline *timeline = feed->timeline;
-    for (ShotId id = 0; id < timeline->shots.count; id++)
-        if (timeline->shots.items[id].outcome != OUTCOME_PENDING)
-            counts->outcomes[timeline->shots.items[id].outcome]++;
+    Timeline *timeline = feed->timeline;
+    while (feed_advance(feed))
+        timeline_forget_shots(timeline);
+    ShotTally shots = timeline_tally_shots(timeline, INFINITY);
+    for (int outcome = 0; outcome < OUTCOME_COUNT; outcome++)
+        counts->outcomes[outcome] += shots.outcomes[TEAM_RED][outcome] + shots.outcomes[TEAM_BLUE][outcome];
     count_score(counts, timeline->latest.tally[TEAM_RED].goals, timeline->latest.tally[TEAM_BLUE].goals);
     feed_free(feed);
 }

@@ -33,13 +33,14 @@ static Phrase remedy_words(const Inquest *inquest, Cause cause)
     }
 }
 
-void inquest_tell(Notes *notes, const Shot *shot, const Inquest *inquest)
+static void tell_cause(Notes *notes, const Inquest *inquest)
 {
     notes_add(notes, TONE_BAD, "cause", "%s: %s", cause_labels[inquest->cause],
               remedy_words(inquest, inquest->cause).text);
-    if (inquest->cause > CAUSE_UNSAVEABLE)
-        return;
-    notes_add(notes, TONE_PLAIN, "margin", "%s", shot_verdict(shot).text);
+}
+
+static void tell_other_remedies(Notes *notes, const Inquest *inquest)
+{
     const char *label = "or else";
     for (Cause cause = CAUSE_GUESS; cause < CAUSE_UNSAVEABLE; cause++)
         if (cause != inquest->cause && inquest->remedies[cause].saves) {
@@ -47,6 +48,22 @@ void inquest_tell(Notes *notes, const Shot *shot, const Inquest *inquest)
                       remedy_words(inquest, cause).text);
             label = "";
         }
+}
+
+void inquest_tell_causes(Notes *notes, const Inquest *inquest)
+{
+    tell_cause(notes, inquest);
+    if (inquest->cause <= CAUSE_UNSAVEABLE)
+        tell_other_remedies(notes, inquest);
+}
+
+void inquest_tell(Notes *notes, const Shot *shot, const Inquest *inquest)
+{
+    tell_cause(notes, inquest);
+    if (inquest->cause > CAUSE_UNSAVEABLE)
+        return;
+    notes_add(notes, TONE_PLAIN, "margin", "%s", shot_verdict(shot).text);
+    tell_other_remedies(notes, inquest);
 }
 
 static Phrase odds_change(const Lever *lever)

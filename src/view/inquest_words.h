@@ -8,6 +8,9 @@
 /* The cause, and then any other change that would have saved it. */
 void inquest_tell(Notes *notes, const Shot *shot, const Inquest *inquest);
 
+/* The same without the margin. */
+void inquest_tell_causes(Notes *notes, const Inquest *inquest);
+
 void inquest_tell_levers(Notes *notes, const Lever levers[LEVER_COUNT]);
 
 /* One note, labelled with the keeper's tier. */

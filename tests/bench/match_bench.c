@@ -127,12 +127,23 @@ BENCH(match_speed)
     double time = bench_median(times, RUNS);
     bench_at_most("90 minutes of 11v11, CPU time", time, 2.1, "s");
     bench_at_least("times real time", 5400 / time, 2500, "");
-    /* Both runs have goals. Explaining one takes a fixed amount of memory, which a short run may never need.
-     */
-    double brief = program_run(ARGUMENTS("run", "match", "--json")).peak_memory;
-    double whole = program_run(ARGUMENTS("run", "match", "--json", "--set", "duration=21600")).peak_memory;
-    bench_figure("peak memory of `run`, 90 minutes", brief, "MB");
-    bench_at_most("more for 6 hours, whose report lists more shots", whole - brief, 1, "MB");
+}
+
+static double memory_of_run(const char *name, const char *duration)
+{
+    return program_run(ARGUMENTS("run", name, "--json", "--set", duration)).peak_memory;
+}
+
+/* These games have many shots, and goals that need the whole of the coach within ten minutes. */
+BENCH(match_memory)
+{
+    bench_figure("peak memory of `run match`, 6 hours", memory_of_run("match", "duration=21600"), "MB");
+    bench_at_most("five a side, more for 6 hours than for 10 minutes",
+                  memory_of_run("five-a-side", "duration=21600") -
+                      memory_of_run("five-a-side", "duration=600"),
+                  0.5, "MB");
+    bench_at_most("the same on the rink",
+                  memory_of_run("rink", "duration=21600") - memory_of_run("rink", "duration=600"), 0.5, "MB");
 }
 
 BENCH(match_seeking)

@@ -77,6 +77,20 @@ test_frames_are_one_line_each() {
     assert_json '.[9].players[1] | keys == ["number", "rule", "target", "team", "vx", "vy", "x", "y"] and .team == "red"'
 }
 
+# A run that records keeps its shots to the end, and any other forgets each once it is printed.
+test_a_report_printed_as_it_goes_equals_one_printed_at_the_end() {
+    local form whole
+    for form in --ascii --csv --json; do
+        touchline run rink --set duration=90 "$form" --record run.tlr
+        whole=$out
+        touchline run rink --set duration=90 "$form"
+        assert_equal "$out" "$whole"
+    done
+    assert_json '(.shots | length) > 5 and (.shots | length) == .stats.red.shots + .stats.blue.shots'
+    touchline run rink --set duration=0.1 --json
+    assert_json '.shots == [] and .format == 1'
+}
+
 test_an_expectation_fails_only_the_unchanged_scenario() {
     write_shot s.cfg 25 'expect = { outcome = "miss"; };'
     touchline run s.cfg --json

@@ -110,3 +110,22 @@ TEST(a_decision_stands_until_that_player_makes_another)
     assert_near(decision_choice(&found)->factors[0].value, 4.5, 0);
     decision_store_release(&store);
 }
+
+TEST(forgotten_shots_are_still_counted_and_a_pending_one_is_kept)
+{
+    Timeline *timeline = timeline_new(KEEP_SUMMARY);
+    timeline_add_shot(timeline, &(Shot){.team = TEAM_BLUE, .outcome = OUTCOME_PUNCH});
+    timeline_forget_shots(timeline);
+    assert_int_equal(timeline->shots.count, 0);
+    ShotId id = timeline_add_shot(timeline, &(Shot){.team = TEAM_RED, .outcome = OUTCOME_PENDING});
+    timeline_forget_shots(timeline);
+    assert_int_equal(timeline->shots.count, 1);
+    timeline_update_shot(timeline, id, &(Shot){.team = TEAM_RED, .outcome = OUTCOME_GOAL});
+    timeline_forget_shots(timeline);
+    ShotTally tally = timeline_tally_shots(timeline, INFINITY);
+    assert_int_equal(tally.count, 2);
+    assert_int_equal(tally.first, OUTCOME_PUNCH);
+    assert_int_equal(tally.outcomes[TEAM_BLUE][OUTCOME_PUNCH], 1);
+    assert_int_equal(tally.outcomes[TEAM_RED][OUTCOME_GOAL], 1);
+    timeline_free(timeline);
+}
