@@ -11,35 +11,37 @@ start_match() {
     as anna && wait_until lacks "· lobby"
 }
 
-# anna shoots a little left while ben dives right, and he shoots wide.
-play_until() {
-    local who
-    for who in anna ben; do
-        as $who
-        case $who:$(screen | tail -n 1) in
-        anna:*"enter shoot"*) press H H H H H H H H L L L Enter ;;
-        ben:*"enter shoot"*) press H H H H H H H H Enter ;;
-        *"enter ready"*) press d Enter ;;
-        *"enter "*) press Enter ;;
-        esac
-    done
-    as anna && shows "$1"
+# Each key is pressed once: a second Enter could arrive in the next turn and take that kick.
+# take_kick KICKER KEEPER KEYS...
+take_kick() {
+    as "$1" && wait_for "enter shoot" && press "${@:3}" Enter
+    as "$2" && wait_for "enter ready" && press d Enter
 }
 
-# The replay of a winning goal stays until it is closed.
-sees_result() { shows "anna wins" || { press Enter && false; }; }
+is_between_kicks() { shows "enter next kick" || shows "enter play on"; }
+
+next_kick() {
+    as anna && wait_until is_between_kicks && press Enter
+    as ben && wait_until is_between_kicks && press Enter
+}
 
 test_two_guests_finish_a_shootout_while_a_third_watches() {
+    local goals
     serve
     come_in anna
     SIZE=120x40 come_in ben
     start_match shootout
     come_in cleo
     wait_for "anna 0-0 ben" && enter 'open watch' && wait_until lacks "· lobby"
-    wait_until play_until "anna 1-0"
-    wait_until play_until "anna 2-0"
-    wait_until play_until "anna wins"
-    as cleo && wait_until sees_result
+    # Both keepers dive right. anna shoots left, and ben high and wide.
+    for goals in 1 2 3; do
+        take_kick anna ben H H && next_kick
+        as cleo && wait_for "anna $goals-0"
+        take_kick ben anna H H H H K K K K
+        ((goals == 3)) || next_kick
+    done
+    as anna && wait_for "anna wins"
+    as cleo && wait_for "anna wins"
 }
 
 test_a_guest_who_drops_is_replaced_and_rejoins() {

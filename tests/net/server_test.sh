@@ -152,10 +152,12 @@ test_guests_and_connections_from_one_address_are_limited() {
 }
 
 test_logging_in_and_idling_are_limited() {
-    serve --login-time 2 --idle-time 1
-    dial idle anna
+    serve --login-time 2
     capture "${client[@]}" -N ben@127.0.0.1
     assert_contains "$err" "Logging in took longer than 2 s"
+    stop_server
+    serve --idle-time 1
+    dial idle anna
     wait_for_end idle
     assert_contains "$err" "No key was pressed for 1 s"
 }

@@ -11,7 +11,8 @@ tear_down() { [[ -z ${test_process:-} ]] || pane kill-server 2>/dev/null || true
 start_script() {
     local size=${SIZE:-80x24}
     command -v tmux >/dev/null || skip "tmux is not installed"
-    test_process=$BASHPID
+    # A server that is still shutting down would refuse the new window, so each has its own.
+    test_process=$BASHPID-$((++windows))
     printf '%s\nexec cat\n' "$1" >pane.sh
     pane set -g default-terminal tmux-256color \; set -g status off \; \
         new-session -d -x "${size%x*}" -y "${size#*x}" -c "$PWD" 'exec bash pane.sh'
