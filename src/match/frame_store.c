@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum { VARINT_MAX_BYTES = 10, LONGEST_ZERO_RUN = 255 };
-enum { CHANNEL_PLAYER_COUNT, CHANNEL_TIME };
+enum { CHANNEL_PLAYER_COUNT };
 enum { SIGHT_BITS = 2 };
 
 static const double PER_SECOND = 1e6;
@@ -52,7 +52,6 @@ static Vec3 take_vec3(const int64_t **channel)
 static void flatten(const Frame *frame, int64_t *channel)
 {
     *channel++ = frame->player_count;
-    *channel++ = quantise(frame->time, PER_SECOND);
     *channel++ = frame->period;
     *channel++ = frame->phase;
     *channel++ = (int64_t)frame->ends_swapped << SIGHT_BITS | frame->ball.sight;
@@ -78,7 +77,6 @@ static Sight sight_in(int64_t flags)
 static void unflatten(const int64_t *channel, Frame *frame)
 {
     frame->player_count = (int)*channel++;
-    frame->time = take(&channel, PER_SECOND);
     frame->period = (int)*channel++;
     frame->phase = (Phase)*channel++;
     frame->ends_swapped = *channel >> SIGHT_BITS;
@@ -191,9 +189,10 @@ void frame_store_append(FrameStore *store, const Frame *frame)
 {
     int64_t channels[MAX_CHANNELS];
     flatten(frame, channels);
+    LIST_APPEND(store->microseconds, quantise(frame->time, PER_SECOND));
     bool starts_block = store->count % BLOCK_FRAMES == 0;
     if (starts_block) {
-        LIST_APPEND(store->blocks, (FrameBlock){.first_time = (double)channels[CHANNEL_TIME] / PER_SECOND});
+        LIST_APPEND(store->blocks, (FrameBlock){0});
         memset(&store->trend, 0, sizeof store->trend);
     }
     FrameBlock *block = &store->blocks.items[store->blocks.count - 1];
@@ -211,6 +210,7 @@ void frame_store_release(FrameStore *store)
     for (int i = 0; i < store->blocks.count; i++)
         free(store->blocks.items[i].bytes.items);
     free(store->blocks.items);
+    free(store->microseconds.items);
     memset(store, 0, sizeof *store);
 }
 
@@ -222,6 +222,8 @@ void frame_store_copy(FrameStore *copy, const FrameStore *store, int count)
         block.bytes.items = exact_copy(&block);
         LIST_APPEND(copy->blocks, block);
     }
+    for (int i = 0; i < copy->count; i++)
+        LIST_APPEND(copy->microseconds, store->microseconds.items[i]);
     FrameCursor cursor;
     Frame frame;
     frame_cursor_start(&cursor, store, copy->count);
@@ -249,26 +251,28 @@ bool frame_cursor_next(FrameCursor *cursor, Frame *frame)
     cursor->offset = (int)(decode(&cursor->trend, bytes + cursor->offset) - bytes);
     if (starts_block)
         forget_changes(&cursor->trend);
-    if (frame)
+    if (frame) {
         unflatten(cursor->trend.value, frame);
+        frame->time = frame_store_time(cursor->store, cursor->next - 1);
+    }
     return true;
+}
+
+double frame_store_time(const FrameStore *store, int index)
+{
+    return (double)store->microseconds.items[index] / PER_SECOND;
 }
 
 int frame_store_find(const FrameStore *store, double time)
 {
     int64_t wanted = quantise(time, PER_SECOND);
     int low = 0;
-    for (int high = store->blocks.count; high - low > 1;) {
+    for (int high = store->count; high - low > 1;) {
         int middle = low + (high - low) / 2;
-        if (quantise(store->blocks.items[middle].first_time, PER_SECOND) <= wanted)
+        if (store->microseconds.items[middle] <= wanted)
             low = middle;
         else
             high = middle;
     }
-    FrameCursor cursor;
-    frame_cursor_start(&cursor, store, low * BLOCK_FRAMES);
-    int found = cursor.next;
-    while (frame_cursor_next(&cursor, NULL) && cursor.trend.value[CHANNEL_TIME] <= wanted)
-        found = cursor.next - 1;
-    return found;
+    return low;
 }

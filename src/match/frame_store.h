@@ -3,7 +3,8 @@
  *
  * Lengths and speeds are rounded to 0.1 mm and times to a microsecond. Each number is stored as its
  * difference from a straight line through the two before it, which smooth movement makes tiny. Blocks
- * start afresh, so reading any frame decodes at most one block.
+ * start afresh, so reading any frame decodes at most one block. Times are kept apart and
+ * whole, because a screen looks up many for each frame that it draws.
  */
 #ifndef TOUCHLINE_MATCH_FRAME_STORE_H
 #define TOUCHLINE_MATCH_FRAME_STORE_H
@@ -14,7 +15,7 @@
 #include "match/frame.h"
 
 enum {
-    FRAME_CHANNELS = 17,
+    FRAME_CHANNELS = 16,
     BLOCK_FRAMES = 64,
     PLAYER_CHANNELS = 9,
     MAX_CHANNELS = FRAME_CHANNELS + PLAYER_CHANNELS * MAX_PLAYERS
@@ -27,7 +28,6 @@ typedef struct {
 } FrameTrend;
 
 typedef struct {
-    double first_time;
     LIST_OF(uint8_t) bytes;
 } FrameBlock;
 
@@ -35,6 +35,7 @@ typedef struct {
 typedef struct {
     int count;
     LIST_OF(FrameBlock) blocks;
+    LIST_OF(int64_t) microseconds; /* each frame's time */
     FrameTrend trend;
 } FrameStore;
 
@@ -51,6 +52,8 @@ void frame_store_release(FrameStore *store);
 
 /* Makes `copy`, whatever it held, a new store of the first `count` frames. */
 void frame_store_copy(FrameStore *copy, const FrameStore *store, int count);
+
+double frame_store_time(const FrameStore *store, int index);
 
 /* The last frame at or before `time`, or 0 if there is none. */
 int frame_store_find(const FrameStore *store, double time);

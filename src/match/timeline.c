@@ -106,9 +106,7 @@ void timeline_frame(const Timeline *timeline, int index, Frame *frame)
 
 double timeline_time(const Timeline *timeline, int index)
 {
-    Frame frame;
-    timeline_frame(timeline, index, &frame);
-    return frame.time;
+    return frame_store_time(&timeline->frames, int_clamp(index, 0, timeline->frame_count - 1));
 }
 
 int timeline_frame_at(const Timeline *timeline, double time)
