@@ -1,6 +1,5 @@
 /* `touchline guest` and `touchline teach`: a server's front end, on a terminal that it did not open. */
 #include <errno.h>
-#include <langinfo.h>
 #include <locale.h>
 #include <pwd.h>
 #include <string.h>
@@ -15,11 +14,15 @@
 /* OpenSSH has proved that he may use this account, so the account stands for a key. */
 static Arrival arrival_of(const Options *options)
 {
+    static const char *const variables[] = {"NO_COLOR", "LANG", "LC_CTYPE", "LC_ALL"};
     const struct passwd *account = getpwuid(getuid());
     const char *terminal = getenv("TERM");
-    const char *no_colour = getenv("NO_COLOR");
-    Arrival arrival = {.ascii = options->ascii || strcmp(nl_langinfo(CODESET), "UTF-8") != 0,
-                       .no_colour = no_colour && *no_colour};
+    Arrival arrival = {0};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *value = getenv(variables[i]);
+        arrival_read_variable(&arrival, variables[i], value ? value : "");
+    }
+    arrival.ascii |= options->ascii;
     text_format(arrival.name, sizeof arrival.name, "%s",
                 options->name ? options->name
                 : account     ? account->pw_name

@@ -120,17 +120,9 @@ static int on_terminal(ssh_session session, ssh_channel channel, const char *typ
 static int on_variable(ssh_session session, ssh_channel channel, const char *name, const char *value,
                        void *context)
 {
-    static const char *const sources[] = {
-        [LOCALE_LANG] = "LANG", [LOCALE_CTYPE] = "LC_CTYPE", [LOCALE_ALL] = "LC_ALL"};
     (void)session, (void)channel;
     SshVisit *visit = context;
-    if (strcmp(name, "NO_COLOR") == 0)
-        visit->arrival.no_colour = *value != '\0';
-    for (LocaleSource source = visit->locale + 1; *value && source <= LOCALE_ALL; source++)
-        if (strcmp(name, sources[source]) == 0) {
-            visit->locale = source;
-            visit->arrival.ascii = !strcasestr(value, "utf");
-        }
+    arrival_read_variable(&visit->arrival, name, value);
     return SSH_OK;
 }
 

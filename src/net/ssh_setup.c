@@ -17,6 +17,19 @@ void arrival_set_terminal(Arrival *arrival, const char *type)
               *type != '.' && !type[strspn(type, plain)] ? type : "");
 }
 
+void arrival_read_variable(Arrival *arrival, const char *name, const char *value)
+{
+    static const char *const sources[] = {
+        [LOCALE_LANG] = "LANG", [LOCALE_CTYPE] = "LC_CTYPE", [LOCALE_ALL] = "LC_ALL"};
+    if (strcmp(name, "NO_COLOR") == 0)
+        arrival->no_colour = *value != '\0';
+    for (LocaleSource source = arrival->locale + 1; *value && source <= LOCALE_ALL; source++)
+        if (strcmp(name, sources[source]) == 0) {
+            arrival->locale = source;
+            arrival->ascii = !strcasestr(value, "utf");
+        }
+}
+
 #ifdef HAVE_LIBSSH
 
 bool key_fingerprint(ssh_key key, char fingerprint[KEY_SIZE])

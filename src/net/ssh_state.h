@@ -15,9 +15,6 @@
 
 typedef enum { ASKED_NOTHING, ASKED_SHELL, ASKED_COMMAND } Asked;
 
-/* In the order in which they override each other. */
-typedef enum { LOCALE_UNSAID, LOCALE_LANG, LOCALE_CTYPE, LOCALE_ALL } LocaleSource;
-
 typedef struct {
     SshSetup *setup;
     ssh_session session;
@@ -30,7 +27,6 @@ typedef struct {
     Line hub;
 
     Arrival arrival;
-    LocaleSource locale;
     bool admitted;
     int wrong_passwords, keys_offered;
     Asked asked;

@@ -7,15 +7,23 @@
 
 enum { PASSWORD_SIZE = 256, TERMINAL_TYPE_SIZE = 64 };
 
+/* In the order in which they override each other. */
+typedef enum { LOCALE_UNSAID, LOCALE_LANG, LOCALE_CTYPE, LOCALE_ALL } LocaleSource;
+
 typedef struct {
     char name[NAME_SIZE];
     char key[KEY_SIZE]; /* the fingerprint of one that he has proved, or empty */
     char terminal[TERMINAL_TYPE_SIZE];
     bool ascii, no_colour;
+    LocaleSource locale; /* the variable that settled `ascii` */
 } Arrival;
 
 /* The type names a file of ncurses's, so any but a plain one is left out. */
 void arrival_set_terminal(Arrival *arrival, const char *type);
+
+/* Notes what one of his variables says of his terminal. His locale is judged by its name, because it may not
+ * be installed here, and UTF-8 is assumed until he names one. */
+void arrival_read_variable(Arrival *arrival, const char *name, const char *value);
 
 typedef struct {
     struct ssh_bind_struct *bind;

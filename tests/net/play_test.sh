@@ -156,6 +156,15 @@ test_guest_plays_alone_with_no_server_and_runs_no_command() {
     assert_contains "$err" "runs no commands"
 }
 
+test_a_guests_locale_need_not_be_installed_on_the_host() {
+    serve
+    come_in anna -o SetEnv=LANG=xx_XX.UTF-8
+    dial ben ben -o 'SetEnv=LC_ALL=C LANG=xx_XX.UTF-8' && wait_for "- lobby"
+    open_terminal cleo env -u LC_ALL -u LC_CTYPE LANG=xx_XX.UTF-8 "$TOUCHLINE" guest --name cleo && wait_for "· lobby"
+    open_terminal dan env -u LC_ALL -u LC_CTYPE -u LANG "$TOUCHLINE" guest --name dan && wait_for "· lobby"
+    open_terminal eve env LC_ALL=C LANG=xx_XX.UTF-8 "$TOUCHLINE" guest --name eve && wait_for "- lobby"
+}
+
 test_the_coach_can_teach_from_the_servers_own_terminal() {
     open_terminal coach "$TOUCHLINE" serve --lobby-only
     wait_for "Press Enter" && press Enter
