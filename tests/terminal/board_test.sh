@@ -7,7 +7,7 @@ test_work_survives_a_hang_up_and_is_then_saved() {
     wait_for 'Tactics board'
     send $':title Saturday\r'
     wait_for 'unsaved'
-    wait_until grep -rqs Saturday state
+    wait_until grep -rqs --exclude='*.part' Saturday state
     kill -HUP "$(cat pid)"
     wait_for_exit
     [ ! -e saturday.cfg ] || fail "it was saved unasked"
