@@ -80,7 +80,7 @@ static void print_stats(const Printer *printer, const Timeline *timeline)
         {"shots", red.shots, blue.shots, ""},
         {"on target", red.on_target, blue.on_target, ""},
         {"saves", red.saves, blue.saves, ""},
-        {"touches", red.touches, blue.touches, ""},
+        {"knock-ons", red.touches, blue.touches, ""},
         {"passes", red.passes, blue.passes, ""},
         {"completed", red.passes_completed, blue.passes_completed, ""},
         {"tackles", red.tackles, blue.tackles, ""},

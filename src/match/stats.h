@@ -7,9 +7,9 @@
 typedef struct {
     int goals;
     int shots;
-    int on_target; /* scored or saved */
-    int saves;     /* by this team's keeper */
-    int touches;
+    int on_target;                /* scored or saved */
+    int saves;                    /* by this team's keeper */
+    int touches;                  /* that neither control the ball nor pass it */
     int passes, passes_completed; /* classic players only knock the ball on, so they make none */
     int tackles, interceptions;
     int corners, throw_ins, goal_kicks, free_kicks, penalties; /* awarded to it */
