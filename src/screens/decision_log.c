@@ -57,9 +57,8 @@ static void draw_row(const DecisionLog *log, Canvas *canvas, Rect row, int index
         {11, player_colour(&timeline->header.roster.players[decision.player]),
          words_player(&timeline->header, decision.player)},
         {22, COLOUR_TEXT, choices_name(&timeline->header, choice)},
-        {11, COLOUR_FAINT,
-         decision.option_count > 1 ? phrase("%.2f of %d", choice->score, decision.option_count)
-                                   : phrase("%s", "")},
+        {6, COLOUR_FAINT, decision.option_count > 1 ? phrase("%5.2f", choice->score) : phrase("%s", "")},
+        {9, COLOUR_FAINT, phrase("%7d", decision.option_count)},
         {row.width, COLOUR_FAINT,
          phrase("%s",
                 previous == NO_DECISION ? "" : rule_info(store_of(log)->entries.items[previous].rule)->name)},
@@ -98,7 +97,7 @@ static void draw(Screen *screen, Canvas *canvas, Rect area)
                        .text,
                    "", TONE_PLAIN);
     canvas_text(canvas, area.x + 1, rect_cut_top(&area, 1).y, area.width - 1, style_bold(COLOUR_FAINT),
-                " frame      time  player     choice                score      was");
+                " frame      time  player     choice                score options  was");
     log->rows = rect_cut_top(&area, area.height - DETAIL_ROWS);
     list_show(&log->cursor, log->rows.height);
     for (int i = 0; i < log->rows.height && log->cursor.top + i < log->found.count; i++)
